@@ -1,0 +1,76 @@
+// Whole files in and out.
+#include "runtime/base/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool file_read(Arena *arena, const char *path, size_t limit, Bytes *contents)
+{
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return false;
+    // Pipes have no size to ask for, and pages that are never touched cost nothing.
+    uint8_t *data = allocated(malloc(limit + 1));
+    size_t size = fread(data, 1, limit + 1, file);
+    int error = ferror(file) ? errno : size > limit ? EFBIG : 0;
+    fclose(file);
+    if (!error)
+        *contents = (Bytes){arena_copy(arena, data, size), size};
+    free(data);
+    errno = error;
+    return !error;
+}
+
+static bool write_and_close(int descriptor, Bytes contents)
+{
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    if (!file)
+        return false;
+    bool written = !contents.size || fwrite(contents.data, contents.size, 1, file) == 1;
+    return fclose(file) == 0 && written;
+}
+
+bool file_write(const char *path, Bytes contents, int mode)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), contents);
+    char draft[PATH_MAX + 32];
+    snprintf(draft, sizeof draft, "%s.%d.part", path, (int)getpid());
+    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (descriptor < 0)
+        return false;
+    if (write_and_close(descriptor, contents) && rename(draft, path) == 0)
+        return true;
+    int error = errno;
+    unlink(draft);
+    errno = error;
+    return false;
+}
+
+char *folder_make_temporary(Arena *arena)
+{
+    const char *parent = getenv("TMPDIR");
+    return mkdtemp(arena_format(arena, "%s/typein-XXXXXX", parent && *parent ? parent : "/tmp"));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    remove(path);
+    return 0;
+}
+
+void folder_remove(const char *path)
+{
+    enum { OPEN_FOLDERS = 16 };
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}

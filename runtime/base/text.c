@@ -1,0 +1,66 @@
+// UTF-8, and messages that are safe to show on a terminal.
+#include "runtime/base/text.h"
+
+#include "runtime/base/memory.h"
+
+#include <iconv.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+int utf8_encode(uint32_t character, char bytes[UTF8_MAX])
+{
+    static const uint8_t first_byte[] = {0, 0x00, 0xC0, 0xE0, 0xF0};
+    int length = 1 + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    for (int i = length - 1; i > 0; i--, character >>= 6)
+        bytes[i] = (char)(0x80 | (character & 0x3F));
+    bytes[0] = (char)(first_byte[length] | character);
+    return length;
+}
+
+void utf8_put(uint32_t character, FILE *out)
+{
+    char bytes[UTF8_MAX];
+    fwrite(bytes, 1, utf8_encode(character, bytes), out);
+}
+
+uint32_t *text_decode(const char *encoding, const void *bytes, size_t size, size_t *length)
+{
+    uint32_t *characters = allocate(size + 1, sizeof *characters);
+    char *in = (char *)bytes;
+    char *out = (char *)characters;
+    size_t room = size * sizeof *characters;
+    iconv_t converter = iconv_open("WCHAR_T", encoding);
+    bool opened = (intptr_t)converter != -1;
+    bool valid = opened && iconv(converter, &in, &size, &out, &room) != (size_t)-1;
+    if (opened)
+        iconv_close(converter);
+    if (!valid) {
+        free(characters);
+        return NULL;
+    }
+    *length = (size_t)(out - (char *)characters) / sizeof *characters;
+    return characters;
+}
+
+void text_put_safely(const char *text, FILE *out)
+{
+    for (const uint8_t *at = (const uint8_t *)text; *at; at++) {
+        bool high_control = at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0;
+        fputc(high_control || *at < ' ' || *at == 0x7F ? '?' : *at, out);
+        at += high_control;
+    }
+}
+
+void complain(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = NULL;
+    int length = vasprintf(&message, format, arguments);
+    va_end(arguments);
+    fputs("typein: ", stderr);
+    text_put_safely(allocated(length < 0 ? NULL : message), stderr);
+    fputc('\n', stderr);
+    free(message);
+}

@@ -1,0 +1,70 @@
+// What every machine shows to the outside: a screen to read and a keyboard to press.
+// Hosts and the session know a machine only through this file.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// A key is named by what is printed on it: a printable ASCII character, with letters in lower
+// case, or one of these. A machine presses Shift by itself for a sign such as `!` that needs it,
+// and ignores a key that it lacks.
+typedef enum {
+    KEY_NONE = 0,
+    KEY_ENTER = 128,
+    KEY_ESCAPE, // the machine's BREAK
+    KEY_BACKSPACE,
+    KEY_TAB,
+    KEY_SHIFT,
+    KEY_CONTROL,
+    KEY_ALT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_HOME, // the machine's CLEAR
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_INSERT,
+    KEY_DELETE,
+    KEY_F1,
+    KEY_F12 = KEY_F1 + 11,
+    KEY_START,
+    KEY_SELECT,
+    KEY_OPTION,
+    KEY_JOY_UP,
+    KEY_JOY_DOWN,
+    KEY_JOY_LEFT,
+    KEY_JOY_RIGHT,
+    KEY_JOY_FIRE,
+    KEY_COUNT
+} Key;
+
+enum { TEXT_MAX_COLUMNS = 80, TEXT_MAX_ROWS = 60 };
+
+// The screen as the Unicode characters that look like its cells. None is a control character.
+typedef struct {
+    int columns, rows;
+    int cell_width; // 2 where each cell is drawn twice as wide as usual, else 1
+    int cursor_column, cursor_row;
+    bool cursor_shown;
+    uint32_t cells[TEXT_MAX_ROWS][TEXT_MAX_COLUMNS];
+} TextScreen;
+
+enum { PICTURE_MAX_WIDTH = 640, PICTURE_MAX_HEIGHT = 480 };
+
+// The screen as pixels. It is large: allocate it.
+typedef struct {
+    int width, height;
+    uint32_t palette[256];                                  // 0xRRGGBB
+    uint8_t pixels[PICTURE_MAX_WIDTH * PICTURE_MAX_HEIGHT]; // rows of `width` palette numbers
+} Picture;
+
+typedef struct {
+    const char *name;
+    int line_limit;      // the most characters that can be typed as one line
+    bool types_capitals; // its letter keys give capitals
+    void (*read_text)(TextScreen *screen);
+    void (*read_picture)(Picture *picture);
+    void (*set_key)(Key key, bool down);
+} Machine;

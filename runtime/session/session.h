@@ -1,0 +1,53 @@
+// One run, as seen from outside the machine: the display, keys, typed lines, pace and files.
+// The BASIC runtime calls these and makes no system call of its own for them.
+// All times are machine time in microseconds since RUN.
+#pragma once
+
+#include "runtime/base/files.h"
+#include "runtime/machines/machine.h"
+#include "runtime/session/options.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const Machine *machine;
+    const char *dialect;              // its name, for a recording's options
+    const char *name;                 // the listing's file name, without its folder
+    const char *folder;               // where the listing's own files lie
+    void (*write_listing)(FILE *out); // as text, for a recording
+} Subject;
+
+// Opens the display. Returns false after one line on stderr if an option cannot be honoured.
+// The options and the subject must outlast the session.
+bool session_start(const RunOptions *options, const Subject *subject);
+
+// The low 24 bits start RND. All 64 decide what the machine left to chance. Without --seed it is 0,
+// but in a played run the bits above those 24 are random.
+uint64_t session_seed(void);
+
+enum { SESSION_STOP = -1 };
+
+// Brings the outside up to `now`: draws, waits at the chosen pace, and presses and releases the
+// keys that are due, in order. `now` may be far past the time that was asked for. Returns the next
+// time at which to call again, which is later than `now`, or SESSION_STOP if the run is over.
+int64_t session_catch_up(int64_t now);
+
+enum { SESSION_NO_LINE = -1, SESSION_BREAK = -2 };
+
+// Waits for a typed line, which takes no machine time, and returns its length in characters, at
+// most the machine's line_limit. The caller echoes it on the machine's screen.
+int session_read_line(uint32_t *line);
+
+// Whether session_transcribe is wanted. It never changes during a run.
+bool session_has_transcript(void);
+// Adds UTF-8 text, with no control character but '\n', to the stream display.
+void session_transcribe(const char *text, size_t size);
+
+// Files that the listing reads and writes, by plain name. They return false and set errno on
+// failure. A write is whole or not at all.
+bool session_load_file(Arena *arena, const char *name, Bytes *contents);
+bool session_save_file(const char *name, Bytes contents);
+
+// Closes the display and writes the files that the options ask for. Afterwards stderr is free to
+// use. Returns false after one line on stderr if something could not be written.
+bool session_finish(int64_t now);
