@@ -1,0 +1,24 @@
+// NAME.options: the command-line options of one case. Cases are shared and so not trusted, and
+// may give only the options that choose what is read or tune the run.
+#pragma once
+
+#include "cli/test/case.h"
+
+typedef enum {
+    // For reading the listing:
+    CASE_DIALECT,
+    CASE_FILE,
+    // For running it:
+    CASE_SEED,
+    CASE_STOP_AFTER,
+    CASE_SPEED,
+    CASE_OPTIONS,
+    CASE_FIRST_RUN_OPTION = CASE_SEED
+} CaseOption;
+
+extern const char *const case_option_names[CASE_OPTIONS];
+
+// Sets the values that the case gives, if it has the file, and leaves the others as they are.
+// Returns false after a line in `report`. The values are checked by the command that gets them.
+bool case_options_read(Arena *arena, const TestCase *test, const char *values[CASE_OPTIONS],
+                       FILE *report);
