@@ -1,24 +1,11 @@
 // Machine time, which is counted in microseconds, to and from the seconds that people write.
 #pragma once
 
+#include "runtime/hosts/real_time.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
-
-enum { MILLISECOND = 1000, SECOND = 1000 * MILLISECOND };
-
-// Later than any run lasts, and small enough that adding to it cannot overflow.
-#define NEVER (INT64_C(1) << 62)
-
-static inline int64_t earlier(int64_t one, int64_t other)
-{
-    return one < other ? one : other;
-}
-
-static inline int64_t later(int64_t one, int64_t other)
-{
-    return one > other ? one : other;
-}
 
 // Reads a finite number without a sign, such as `2` or `.25`.
 bool decimal_parse(const char *text, double *number);

@@ -15,6 +15,10 @@ typedef struct {
     const char *name;                 // the listing's file name, without its folder
     const char *folder;               // where the listing's own files lie
     void (*write_listing)(FILE *out); // as text, for a recording
+    // Whether the program has looked at the keyboard (INKEY$, the key matrix) since the last call.
+    // Keys that it never looked at are kept for its next INPUT. If NULL, it is taken to have
+    // looked.
+    bool (*looked_at_keys)(void);
 } Subject;
 
 // Opens the display. Returns false after one line on stderr if an option cannot be honoured.

@@ -1,0 +1,20 @@
+// Places the machine's screen in a terminal's window, with a frame and a status line if they fit.
+#pragma once
+
+#include "runtime/hosts/terminal_output.h"
+#include "runtime/machines/machine.h"
+
+// Which part of the screen a small window shows. A zeroed one is ready.
+typedef struct {
+    TextScreen previous;
+    int focus_column, focus_row; // the cursor or the latest change
+    int left, top;
+} Viewport;
+
+// Redraws a screen of wide cells as twice as many of the usual width.
+void layout_narrow_cells(TextScreen *screen);
+
+// Draws a screen of the usual cell width on a cleared canvas. The status line has the title on the
+// left, as far as there is room, and the help on the right.
+void layout_draw(Viewport *view, const TextScreen *screen, const char *title, const char *help,
+                 Canvas *canvas);

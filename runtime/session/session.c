@@ -1,0 +1,272 @@
+// Joins a running machine to a host, a pace, timed keys, storage and a recording.
+#include "runtime/session/session.h"
+
+#include "runtime/hosts/host.h"
+#include "runtime/hosts/signals.h"
+#include "runtime/session/key_script.h"
+#include "runtime/session/outputs.h"
+#include "runtime/session/pace.h"
+#include "runtime/session/recording.h"
+#include "runtime/session/seconds.h"
+#include "runtime/session/storage.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+_Static_assert((int)SESSION_NO_LINE == HOST_NO_LINE && (int)SESSION_BREAK == HOST_BREAK,
+               "a host's answer is passed on as it is");
+
+enum { RND_SEED_BITS = 24 };
+
+static struct {
+    Arena arena;
+    const RunOptions *options;
+    const Subject *subject;
+    const Host *host;
+    Controls controls;
+    Pace pace;
+    Storage storage;
+    Recording *recording;
+    uint64_t seed;
+    KeyScript script;
+    int next_event;
+    int64_t stop_time;
+    int64_t now;        // of the last catch-up
+    int64_t deadline;   // for the next one, or SESSION_STOP
+    int64_t running_at; // the real time at which the program last ran on
+} session;
+
+// Starting
+
+static const Host *choose_host(Display display)
+{
+    if (display == DISPLAY_DEFAULT) {
+        const char *terminal = getenv("TERM");
+        bool is_dumb = terminal && strcmp(terminal, "dumb") == 0;
+        display = isatty(STDOUT_FILENO) && !is_dumb ? DISPLAY_TERMINAL : DISPLAY_STREAM;
+    }
+    if (display == DISPLAY_TERMINAL)
+        return &terminal_host;
+    return display == DISPLAY_STREAM ? &stream_host : &headless_host;
+}
+
+static uint64_t choose_seed(const RunOptions *options)
+{
+    if (options->has_seed)
+        return options->seed;
+    uint64_t chance = 0;
+    if (session.host->is_played && getentropy(&chance, sizeof chance) != 0)
+        chance = (uint64_t)real_time();
+    return chance << RND_SEED_BITS;
+}
+
+static void set_up_controls(const RunOptions *options, const Subject *subject)
+{
+    double default_speed = session.host->is_played ? 1 : INFINITY;
+    double speed = options->speed > 0 ? options->speed : default_speed;
+    session.controls.machine = subject->machine;
+    session.controls.title = subject->name;
+    session.controls.at_max_speed = isinf(speed);
+    session.controls.speed = isinf(speed) ? 1 : speed;
+}
+
+static int64_t find_stop_time(const RunOptions *options)
+{
+    int64_t time = options->has_stop_after ? time_from_seconds(options->stop_after) : NEVER;
+    for (int i = 0; i < session.script.count; i++) {
+        if (!session.script.items[i].key)
+            time = earlier(time, session.script.items[i].time);
+    }
+    return time;
+}
+
+static bool prepare_files(const RunOptions *options, const Subject *subject)
+{
+    Arena *arena = &session.arena;
+    if (options->keys && !key_script_read(arena, options->keys, &session.script))
+        return false;
+    if (options->record) {
+        session.recording = recording_start(arena, options->record);
+        if (!session.recording)
+            return false;
+    }
+    return outputs_check(options) &&
+           storage_open(&session.storage, arena, options->disk, subject->folder,
+                        options->display == DISPLAY_HEADLESS);
+}
+
+static double chosen_speed(void)
+{
+    return session.controls.at_max_speed ? INFINITY : session.controls.speed;
+}
+
+static void restart_pace(void)
+{
+    session.running_at = real_time();
+    pace_restart(&session.pace, chosen_speed(), session.now, session.running_at);
+}
+
+// Leaves the session as it was before it started.
+static void clear(void)
+{
+    signals_release();
+    arena_free(&session.arena);
+    memset(&session, 0, sizeof session);
+}
+
+bool session_start(const RunOptions *options, const Subject *subject)
+{
+    session.options = options;
+    session.subject = subject;
+    session.host = choose_host(options->display);
+    session.seed = choose_seed(options);
+    set_up_controls(options, subject);
+    bool started = prepare_files(options, subject);
+    if (started) {
+        signals_catch_stops();
+        started = !session.host->open || session.host->open(&session.controls);
+    }
+    if (!started) {
+        clear();
+        return false;
+    }
+    session.stop_time = find_stop_time(options);
+    restart_pace();
+    return true;
+}
+
+uint64_t session_seed(void)
+{
+    return session.seed;
+}
+
+// Running
+
+// Draws and sleeps, if the next frame will have come by the time that `time` is due.
+static void keep_pace(int64_t time, int64_t real)
+{
+    int64_t due = later(pace_due(&session.pace, time, real), real);
+    if (!pace_take_frame(&session.pace, due))
+        return;
+    if (session.host->show)
+        session.host->show();
+    bool interrupted = false;
+    do {
+        session.host->wait(due);
+        session.running_at = real_time();
+        interrupted = controls_quitting(&session.controls) || chosen_speed() != session.pace.speed;
+    } while (!interrupted && session.running_at < due);
+    if (interrupted)
+        restart_pace();
+}
+
+static void set_key(Key key, bool down)
+{
+    session.subject->machine->set_key(key, down);
+    recording_add_event(session.recording, (KeyEvent){session.now, key, down});
+}
+
+// Each of these two returns the time of its next event.
+static int64_t apply_scripted_keys(int64_t time)
+{
+    for (; session.next_event < session.script.count; session.next_event++) {
+        KeyEvent event = session.script.items[session.next_event];
+        if (event.time > time)
+            return event.time;
+        if (event.key)
+            set_key(event.key, event.down);
+    }
+    return NEVER;
+}
+
+static void note_keys_seen(void)
+{
+    if (!session.subject->looked_at_keys || session.subject->looked_at_keys())
+        key_queue_mark_seen(&session.controls.keys);
+}
+
+static int64_t apply_played_keys(void)
+{
+    if (!session.host->is_played)
+        return NEVER;
+    note_keys_seen();
+    return key_queue_deliver(&session.controls.keys, session.now, session.running_at, set_key);
+}
+
+int64_t session_catch_up(int64_t now)
+{
+    // Keys change only at the first check past a deadline, which a replay is sure to make too.
+    if (now < session.deadline || session.deadline == SESSION_STOP)
+        return session.deadline;
+    int64_t real = real_time();
+    int64_t busy = real - session.running_at;
+    int64_t time = earlier(now, session.stop_time);
+    session.now = now;
+    session.running_at = real;
+    keep_pace(time, real);
+    int64_t next_scripted = apply_scripted_keys(time);
+    if (now >= session.stop_time || controls_quitting(&session.controls)) {
+        recording_add_event(session.recording, (KeyEvent){.time = now});
+        return session.deadline = SESSION_STOP;
+    }
+    int64_t next_key = earlier(next_scripted, apply_played_keys());
+    int64_t next_step = now + pace_step(&session.pace, busy);
+    return session.deadline = earlier(earlier(next_key, next_step), session.stop_time);
+}
+
+int session_read_line(uint32_t *line)
+{
+    if (session.deadline == SESSION_STOP || controls_quitting(&session.controls))
+        return SESSION_NO_LINE;
+    note_keys_seen();
+    int length = session.host->read_line(line, session.subject->machine->line_limit);
+    if (length == SESSION_NO_LINE || controls_quitting(&session.controls))
+        return SESSION_NO_LINE;
+    recording_add_line(session.recording, line, length);
+    restart_pace();
+    return length;
+}
+
+bool session_has_transcript(void)
+{
+    return session.host->transcribe != NULL;
+}
+
+void session_transcribe(const char *text, size_t size)
+{
+    if (session.host->transcribe)
+        session.host->transcribe(text, size);
+}
+
+bool session_load_file(Arena *arena, const char *name, Bytes *contents)
+{
+    if (!storage_load(&session.storage, arena, name, contents))
+        return false;
+    recording_add_file(session.recording, name, contents);
+    return true;
+}
+
+bool session_save_file(const char *name, Bytes contents)
+{
+    if (!storage_save(&session.storage, name, contents))
+        return false;
+    recording_add_file(session.recording, name, NULL);
+    return true;
+}
+
+// Finishing
+
+bool session_finish(int64_t now)
+{
+    bool written = !session.host->close || session.host->close();
+    if (session.recording)
+        written &= recording_write(session.recording, session.subject, session.seed);
+    int64_t end = session.deadline == SESSION_STOP ? earlier(now, session.stop_time) : now;
+    written &= outputs_write(session.options, session.subject->machine, end);
+    storage_close(&session.storage);
+    clear();
+    return written;
+}
