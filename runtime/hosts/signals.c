@@ -8,9 +8,9 @@
 #include <stddef.h>
 
 static struct {
-    bool caught;
     struct sigaction former;
     volatile sig_atomic_t noted;
+    bool caught;
 } signals[NSIG];
 
 static volatile sig_atomic_t arrived; // any signal, since the last wait
