@@ -92,7 +92,9 @@ static bool write_output(const char *path, void (*print)(Ending, FILE *), Ending
 {
     if (!path)
         return true;
-    FILE *file = fopen(path, "we");
+    // Opening /dev/stdout to write would wipe a file that it leads to, transcript and all.
+    bool is_standard = strncmp(path, "/dev/std", strlen("/dev/std")) == 0;
+    FILE *file = fopen(path, is_standard ? "ae" : "we");
     if (file)
         print(ending, file);
     return output_close(file, path);

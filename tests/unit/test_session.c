@@ -136,13 +136,12 @@ TEST(the_stream_is_flushed_before_a_line_and_ends_with_a_newline)
 TEST(a_signal_stops_the_run_in_order)
 {
     redirect(STDOUT_FILENO, "out");
-    assert_true(start((RunOptions){.display = DISPLAY_STREAM, .save_seconds = "seconds"}));
+    assert_true(start((RunOptions){.display = DISPLAY_STREAM, .save_seconds = "/dev/stdout"}));
     session_transcribe("KEPT", 4);
     raise(SIGTERM);
     run_to_stop(7);
     assert_true(session_finish(fake.now));
-    assert_string_equal(file_text("out"), "KEPT\n");
-    assert_string_equal(file_text("seconds"), "0.000007\n");
+    assert_string_equal(file_text("out"), "KEPT\n0.000007\n");
 }
 
 static bool finish_after_printing(void)
