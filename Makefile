@@ -1,0 +1,116 @@
+# make         builds build/typein, after installing any package that is missing
+# make play    runs a game
+# make test    runs the unit tests and the cases, also under ASan and UBSan
+# make lint    checks the formatting and runs clang-tidy
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+GAME ?= listings/rockfall.bas
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory -j$(shell nproc)
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+# Results must not depend on whether the CPU can fuse a multiplication and an addition.
+LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -I$(BUILD)/generated -ffp-contract=off
+COMPILE = $(CC) $(LANGUAGE) -Wall -Wextra -Werror -MMD -MP -ffunction-sections -fdata-sections $(CFLAGS)
+SANITIZE = -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+LIBRARIES = -ltcc -ldl -lpthread -lm
+
+sources = $(sort $(shell find $(1) -name '*.c'))
+# What a built program may need: the runtime, and for text that arrives at run time, the compiler.
+LINKABLE := $(call sources,runtime frontend ir) frontend/grammar.c frontend/lexer.c
+TOOLS := $(filter-out cli/main.c,$(call sources,backend cli))
+UNIT_TESTS := $(basename $(wildcard tests/unit/test_*.c))
+TEST_SUPPORT := $(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c))
+OUR_CODE := $(sort $(shell find backend cli frontend ir runtime tests -name '*.[ch]'))
+
+objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
+GENERATED = $(BUILD)/generated
+PACKAGES = $(BUILD)/packages-checked
+
+.PHONY: all play test lint format clean
+all: $(BUILD)/typein
+
+play: $(BUILD)/typein
+	$(BUILD)/typein run $(GAME)
+
+$(PACKAGES): tools/install-packages
+	@CC='$(CC)' sh $<
+	@mkdir -p $(GENERATED)/frontend && touch $@
+
+$(GENERATED)/frontend/grammar.c $(GENERATED)/frontend/grammar.h &: frontend/grammar.y | $(PACKAGES)
+	lemon -q -d$(GENERATED)/frontend $<
+	@touch $(GENERATED)/frontend/grammar.h
+
+$(GENERATED)/frontend/lexer.c: frontend/lexer.re | $(PACKAGES)
+	re2c -W -Wno-match-empty-string -Werror $< -o $@
+
+# One header for the C compiler that builds a listing: those that runtime.h names, in its order.
+RUNTIME_HEADERS := $(shell sed -n 's/^.include "\(.*\)"/\1/p' runtime/runtime.h)
+$(GENERATED)/header.txt: runtime/runtime.h $(RUNTIME_HEADERS) | $(PACKAGES)
+	sed '/^.include "/d; /^.pragma once/d' $(RUNTIME_HEADERS) > $@
+
+$(GENERATED)/libtypein.a: $(call objects,plain,$(LINKABLE))
+	@rm -f $@
+	@$(AR) rcsD $@ $^
+	strip --strip-debug $@
+
+$(GENERATED)/start.o: | $(PACKAGES)
+	cp "$$($(CC) -print-file-name=crt1.o)" $@
+
+# Every object is built twice: `plain`, and `checked` with the sanitizers.
+define variant
+$(BUILD)/$(1)/%.o: %.c Makefile | $(GENERATED)/frontend/grammar.h
+	@mkdir -p $$(@D)
+	@echo "$(CC) $$< ($(1))"
+	@$$(COMPILE) $(2) -c $$< -o $$@
+
+$(BUILD)/$(1)/%.o: $(GENERATED)/%.c Makefile | $(GENERATED)/frontend/grammar.h
+	@mkdir -p $$(@D)
+	@$$(COMPILE) $(2) -Wno-unused-parameter -Wno-unused-variable -c $$< -o $$@
+
+$(BUILD)/$(1)/backend/embedded.o: $(addprefix $(GENERATED)/,header.txt libtypein.a start.o)
+
+$(3): $(call objects,$(1),cli/main.c $(TOOLS) $(LINKABLE))
+	@echo "link $$@"
+	@$(CC) $(CFLAGS) $(2) $(LDFLAGS) $$^ $(LIBRARIES) -o $$@
+
+$(BUILD)/$(1)/all.a: $(call objects,$(1),$(TEST_SUPPORT) $(TOOLS) $(LINKABLE))
+	@rm -f $$@
+	@$(AR) rcsT $$@ $$^
+
+$(BUILD)/$(1)/tests/unit/%: $(BUILD)/$(1)/tests/unit/%.o $(BUILD)/$(1)/all.a
+	@$(CC) $(CFLAGS) $(2) $(LDFLAGS) $$^ -lcmocka -lutil $(LIBRARIES) -o $$@
+
+$(BUILD)/$(1)/%.passed: $(BUILD)/$(1)/% $(3) FORCE
+	@TYPEIN=$(3) $$< > $$@ 2>&1 || { cat $$@; exit 1; }
+	@echo "$$* ($(1)): $$$$(grep PASSED $$@)"
+endef
+$(eval $(call variant,plain,,$(BUILD)/typein))
+$(eval $(call variant,checked,$(SANITIZE),$(BUILD)/checked/typein))
+FORCE:
+
+# A sanitizer's report must not look like a listing's own error, which is status 1.
+test: export ASAN_OPTIONS = exitcode=99
+test: export UBSAN_OPTIONS = exitcode=99
+test: $(foreach kind,plain checked,$(UNIT_TESTS:%=$(BUILD)/$(kind)/%.passed))
+	$(BUILD)/checked/typein test tests/cases listings
+	$(BUILD)/checked/typein test tests/cases listings --evaluate --no-optimise
+	$(BUILD)/typein test tests/cases listings --no-optimise
+	$(BUILD)/typein test tests/cases listings --build
+
+lint: $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c,$(OUR_CODE)))
+	clang-format --dry-run --Werror $(OUR_CODE)
+
+$(BUILD)/lint/%.c.ok: %.c $(BUILD)/plain/%.o .clang-tidy
+	@clang-tidy --quiet $< -- $(LANGUAGE) > $(BUILD)/plain/$*.tidy 2>&1 || { cat $(BUILD)/plain/$*.tidy; exit 1; }
+	@mkdir -p $(@D) && touch $@
+
+format:
+	clang-format -i $(OUR_CODE)
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

@@ -1,0 +1,19 @@
+// Turns the IR into machine code: in memory through libtcc, or as an executable.
+#pragma once
+
+#include "ir/ir.h"
+
+// The whole C file, with the runtime's header before it. The caller frees it.
+char *backend_source(const Ir *ir, bool with_main);
+
+// Compiles in memory, calls `use` with the program, and returns its result: an exit status.
+int backend_run(const Ir *ir, int use(const Program *program, void *context), void *context);
+
+// Uses $CC or else cc, and libtcc where there is no cc. Returns false after a message on stderr.
+bool backend_build(const Ir *ir, const char *output);
+
+// tcc.c
+
+// Returns false after a message on stderr. `folder` takes the files that the linker needs.
+bool tcc_link(Arena *arena, const char *source, const char *library, const char *folder,
+              const char *output);

@@ -1,0 +1,212 @@
+// Writes the IR's trees as C expressions. C does not say in which order it works out arguments, so
+// one whose order could show is put in a temporary first.
+#include "backend/emitter.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+// Deeper trees are cut, for the reader and for libtcc's small stack.
+enum { DEPTH_LIMIT = 6 };
+
+typedef struct {
+    const char *text;
+    int depth; // 0 for a name or a constant, which costs nothing to read twice
+    bool needs_brackets;
+} Code;
+
+static Code translate(Emitter *e, const Node *node);
+
+#define CODE(e, depth, ...) ((Code){arena_format(&(e)->arena, __VA_ARGS__), depth, false})
+
+char temporary_letter(Type type)
+{
+    return " ifnds"[type];
+}
+
+static Code spill(Emitter *e, Code code, Type type)
+{
+    if (code.depth == 0)
+        return code;
+    int number = ++e->temporaries[type];
+    if (number > e->most_temporaries[type])
+        e->most_temporaries[type] = number;
+    put(e, "%c%d = %s;", temporary_letter(type), number, code.text);
+    return CODE(e, 0, "%c%d", temporary_letter(type), number);
+}
+
+static const char *operand(Emitter *e, Code code)
+{
+    return code.needs_brackets ? arena_format(&e->arena, "(%s)", code.text) : code.text;
+}
+
+// Returns the depth of a node with these arguments.
+static int translate_arguments(Emitter *e, const Node *node, bool reads_twice, Code *codes)
+{
+    int last_with_effects = -1;
+    for (int i = 0; i < node->count; i++)
+        last_with_effects = node->arguments[i]->effects ? i : last_with_effects;
+    int depth = 1;
+    for (int i = 0; i < node->count; i++) {
+        const Node *argument = node->arguments[i];
+        codes[i] = translate(e, argument);
+        if (reads_twice || codes[i].depth >= DEPTH_LIMIT ||
+            (argument->effects && i < last_with_effects))
+            codes[i] = spill(e, codes[i], argument->type);
+        depth = codes[i].depth >= depth ? codes[i].depth + 1 : depth;
+    }
+    return depth;
+}
+
+static const char *join(Emitter *e, const Code *codes, int count)
+{
+    const char *list = count > 0 ? codes[0].text : "";
+    for (int i = 1; i < count; i++)
+        list = arena_format(&e->arena, "%s, %s", list, codes[i].text);
+    return list;
+}
+
+static Code translate_constant(Emitter *e, Type type, Value value)
+{
+    if (type == TYPE_STRING) {
+        APPEND(&e->arena, e->literals, value.as_STRING);
+        return CODE(e, 0, "&literals[%d]", e->literals.count - 1);
+    }
+    if (type == TYPE_DOUBLE)
+        return CODE(e, 0, "0x%016" PRIX64 "ULL", value.as_DOUBLE);
+    if (type == TYPE_NUMBER)
+        return CODE(e, 1, "((Number){0x%016" PRIX64 "ULL, %d})", value.as_NUMBER.value,
+                    value.as_NUMBER.is_double);
+    Code code =
+        type == TYPE_INT ? CODE(e, 0, "%d", value.as_INT) : CODE(e, 0, "%.17g", value.as_SINGLE);
+    if (type == TYPE_SINGLE && !strpbrk(code.text, ".e"))
+        code = CODE(e, 0, "%s.0", code.text);
+    code.needs_brackets = code.text[0] == '-';
+    return code;
+}
+
+// The index is worked out first, since that may be what gives the array its cells.
+static Code translate_place(Emitter *e, const Node *node)
+{
+    static const char *const cells[] = {[TYPE_INT] = "IntCell",
+                                        [TYPE_SINGLE] = "SingleCell",
+                                        [TYPE_DOUBLE] = "DoubleCell",
+                                        [TYPE_STRING] = "StringCell"};
+    const char *name = variable_name(e, node->variable);
+    if (!node->variable->is_array)
+        return CODE(e, 0, "v.%s", name);
+    Code index = spill(e, translate(e, node->arguments[0]), TYPE_INT);
+    return CODE(e, 1, "CELL(%s, v.%s, %s)", cells[held_type(node->variable->held)], name,
+                index.text);
+}
+
+static Code translate_subscripts(Emitter *e, const Node *node)
+{
+    Code codes[DIMENSION_LIMIT];
+    bool in_line = node->op == OP_INDEX && node->count <= 2;
+    int depth = translate_arguments(e, node, in_line, codes);
+    const char *name = variable_name(e, node->variable);
+    const char *list = join(e, codes, node->count);
+    if (in_line)
+        return CODE(e, depth, "INDEX%d(v.%s, %s)", node->count, name, list);
+    return CODE(e, depth, "%s(&v.%s, %d, (const int32_t[]){%s})",
+                node->op == OP_DIM ? "rt_dim" : "rt_index", name, node->count, list);
+}
+
+static Code translate_infix(Emitter *e, const Node *node, const char *sign)
+{
+    Code codes[2];
+    int depth = translate_arguments(e, node, false, codes);
+    Code code = CODE(e, depth, "%s %s %s", operand(e, codes[0]), sign, operand(e, codes[1]));
+    code.needs_brackets = true;
+    return code;
+}
+
+static Code translate_relation(Emitter *e, const Node *node, Relation relation)
+{
+    static const char *const signs[] = {"", "<", "==", "<=", ">", "!=", ">="};
+    return translate_infix(e, node, signs[relation]);
+}
+
+// What follows is never reached, so any value of the type will do.
+static Code translate_failure(Emitter *e, const Node *node)
+{
+    for (int i = 0; i < node->count; i++)
+        emit_statement(e, node->arguments[i]);
+    put(e, "rt_fail(ERROR_%s);", error_names[node->value.as_INT]);
+    if (node->type == TYPE_STRING)
+        return CODE(e, 0, "rt.temporaries");
+    return node->type == TYPE_VOID ? (Code){0} : translate_constant(e, node->type, (Value){0});
+}
+
+static Code translate_call(Emitter *e, const Block *callee)
+{
+    const Function *function = e->function_of[callee->number];
+    if (function->entries.count > 1)
+        return CODE(e, 1, "%s(%d)", function->name, entry_number(e, callee));
+    return CODE(e, 1, "%s()", function->name);
+}
+
+static Code translate_form(Emitter *e, const Node *node)
+{
+    Code place = node->op == OP_LOAD || node->op == OP_STORE ? translate_place(e, node) : (Code){0};
+    switch (node->op) {
+    case OP_CONSTANT:
+        return translate_constant(e, node->type, node->value);
+    case OP_LOAD:
+        return node->type == TYPE_STRING ? CODE(e, place.depth, "&%s", place.text) : place;
+    case OP_STORE:
+        return CODE(e, 1, "%s = %s", place.text,
+                    translate(e, node->arguments[node->count - 1]).text);
+    case OP_INDEX:
+    case OP_DIM:
+        return translate_subscripts(e, node);
+    case OP_VARIABLE_NUMBER:
+        return CODE(e, 0, "id_%s", variable_name(e, node->variable));
+    case OP_FAIL:
+        return translate_failure(e, node);
+    case OP_CALL:
+        return translate_call(e, node->callee);
+    case OP_AFTER:
+        emit_statement(e, node->arguments[0]);
+        return translate(e, node->arguments[1]);
+    default:
+        return translate_relation(e, node, node_relation_of(node));
+    }
+}
+
+static Code translate(Emitter *e, const Node *node)
+{
+    const OpInfo *op = &ops[node->op];
+    if (op->notation == NOTATION_FORM)
+        return translate_form(e, node);
+    if (op->notation == NOTATION_INFIX)
+        return translate_infix(e, node, op->text);
+    Code codes[PARAMETER_LIMIT] = {0};
+    int depth = translate_arguments(e, node, op->notation == NOTATION_MACRO, codes);
+    if (op->notation != NOTATION_PREFIX)
+        return CODE(e, depth, "%s(%s)", op->text, join(e, codes, node->count));
+    Code code = CODE(e, depth, "%s%s", op->text, operand(e, codes[0]));
+    code.needs_brackets = true;
+    return code;
+}
+
+const char *emit_expression(Emitter *e, const Node *node)
+{
+    return translate(e, node).text;
+}
+
+const char *emit_opposite(Emitter *e, const Node *node)
+{
+    // No value is ever a NaN.
+    Relation relation = node_relation_of(node);
+    if (relation)
+        return translate_relation(e, node, relation ^ RELATION_ANY).text;
+    return arena_format(&e->arena, "!%s", operand(e, translate(e, node)));
+}
+
+void emit_statement(Emitter *e, const Node *node)
+{
+    Code code = translate(e, node);
+    if (code.depth > 0 && node->effects)
+        put(e, "%s%s;", node->type == TYPE_VOID ? "" : "(void)", operand(e, code));
+}

@@ -1,0 +1,53 @@
+// What the files that emit C share. Private to them.
+#pragma once
+
+#include "backend/emit.h"
+
+// A C function: a plain subroutine, or a part of the main program.
+typedef struct {
+    const char *name, *heading;
+    Blocks blocks;
+    Blocks entries; // that other functions jump to or call
+    int routine;
+} Function;
+
+typedef struct {
+    const Ir *ir;
+    Arena arena;
+    const char **names;     // by variable
+    Function **function_of; // by block
+    int *position;          // by block: its place in that function
+    int *first_line;        // by block: the first whose comment it shows. One more ends the last.
+    bool *is_labelled;      // by block
+    LIST(const String *) literals;
+
+    // The function under way.
+    const Function *function;
+    FILE *out; // NULL in the trial that finds which labels are used
+    int indent;
+    int temporaries[TYPE_COUNT];      // that the instruction under way has taken
+    int most_temporaries[TYPE_COUNT]; // that any has
+} Emitter;
+
+// emit.c
+
+// Writes one indented line.
+void put(Emitter *e, const char *format, ...) __attribute__((format(printf, 2, 3)));
+// Its member of the struct `v`.
+const char *variable_name(Emitter *e, const Variable *variable);
+const char *c_type(Type type);
+// By which a function is told to start at this block.
+int entry_number(const Emitter *e, const Block *block);
+
+// emit_function.c
+
+void emit_function(Emitter *e, const Function *function, FILE *out);
+
+// emit_expression.c
+
+// Writes the statements that must come first, and returns the C for what is left.
+const char *emit_expression(Emitter *e, const Node *node);
+// The same, for a test that is to be true when the node is 0.
+const char *emit_opposite(Emitter *e, const Node *node);
+void emit_statement(Emitter *e, const Node *node);
+char temporary_letter(Type type);

@@ -1,0 +1,95 @@
+// Compiles with libtcc. It is given no system header or library path, so it needs none on disk.
+#include "backend/backend.h"
+#include "backend/embedded.h"
+#include "runtime/base/status.h"
+#include "runtime/base/text.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <gnu/lib-names.h>
+#include <libtcc.h>
+#include <link.h>
+#include <stdlib.h>
+#include <string.h>
+
+// What the emitted C and the runtime's macros name, besides the operations of the table.
+#define SYMBOL(name)                 \
+    {                                \
+#name, (const void *)&(name) \
+    }
+static const struct {
+    const char *name;
+    const void *address;
+} symbols[] = {
+    SYMBOL(rt),           SYMBOL(rt_fail),        SYMBOL(rt_catch_up),    SYMBOL(rt_make),
+    SYMBOL(rt_dim),       SYMBOL(rt_index),       SYMBOL(rt_index1),      SYMBOL(rt_index2),
+    SYMBOL(whole_add),    SYMBOL(whole_multiply), SYMBOL(whole_quotient), SYMBOL(whole_remainder),
+    SYMBOL(whole_decode), SYMBOL(whole_refuse),   SYMBOL(memset),         SYMBOL(memmove),
+    SYMBOL(memcpy),
+};
+
+static void report(void *context, const char *message)
+{
+    (void)context;
+    complain("libtcc: %s", message);
+}
+
+static TCCState *new_compiler(int output)
+{
+    TCCState *compiler = allocated(tcc_new());
+    tcc_set_error_func(compiler, NULL, report);
+    tcc_set_options(compiler, "-nostdlib -nostdinc -w");
+    tcc_set_output_type(compiler, output);
+    return compiler;
+}
+
+static void add_runtime(TCCState *compiler, const Dialect *dialect)
+{
+    for (int i = 0; i < COUNT(symbols); i++)
+        tcc_add_symbol(compiler, symbols[i].name, symbols[i].address);
+    for (int i = 0; i < OP_COUNT; i++)
+        if (ops[i].function)
+            tcc_add_symbol(compiler, ops[i].text, (const void *)ops[i].function);
+    tcc_add_symbol(compiler, dialect->language_symbol, dialect->language);
+}
+
+int backend_run(const Ir *ir, int use(const Program *program, void *context), void *context)
+{
+    TCCState *compiler = new_compiler(TCC_OUTPUT_MEMORY);
+    char *source = backend_source(ir, false);
+    bool compiled = tcc_compile_string(compiler, source) == 0;
+    free(source);
+    add_runtime(compiler, ir->dialect);
+    compiled = compiled && tcc_relocate(compiler, TCC_RELOCATE_AUTO) == 0;
+    int status = compiled ? use(tcc_get_symbol(compiler, "program"), context) : STATUS_BAD_INPUT;
+    tcc_delete(compiler);
+    return status;
+}
+
+// Links with the very library that typein is running on, since libc.so comes with a compiler.
+static bool add_system_library(TCCState *compiler, const char *name)
+{
+    struct link_map *loaded = NULL;
+    void *library = dlopen(name, RTLD_LAZY);
+    if (!library || dlinfo(library, RTLD_DI_LINKMAP, &loaded) != 0) {
+        complain("cannot find %s: %s", name, dlerror());
+        return false;
+    }
+    return tcc_add_file(compiler, loaded->l_name) == 0;
+}
+
+bool tcc_link(Arena *arena, const char *source, const char *library, const char *folder,
+              const char *output)
+{
+    const char *start = arena_format(arena, "%s/start.o", folder);
+    if (!file_write(start, embedded_start_code(), 0600)) {
+        complain("%s: %s", start, strerror(errno));
+        return false;
+    }
+    TCCState *compiler = new_compiler(TCC_OUTPUT_EXE);
+    bool linked = tcc_add_file(compiler, start) == 0 && tcc_add_file(compiler, source) == 0 &&
+                  tcc_add_file(compiler, library) == 0 && add_system_library(compiler, LIBM_SO) &&
+                  add_system_library(compiler, LIBC_SO) && tcc_output_file(compiler, output) == 0;
+    tcc_delete(compiler);
+    return linked;
+}

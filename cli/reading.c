@@ -1,0 +1,113 @@
+// Reading and compiling the listing that a command names.
+#include "cli/reading.h"
+
+#include "frontend/load/load.h"
+#include "ir/compile.h"
+#include "runtime/base/status.h"
+#include "runtime/base/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char *set_dialect(void *target, const char *name)
+{
+    static char known[256];
+    *(const Dialect **)target = dialect_named(name);
+    if (dialect_named(name))
+        return NULL;
+    char *end = stpcpy(known, "one of:");
+    for (const Dialect *const *dialect = dialects; *dialect; dialect++)
+        end = stpcpy(stpcpy(end, " "), (*dialect)->language->name);
+    return known;
+}
+
+OptionGroup reading_options(Source *source)
+{
+    static const Option options[] = {
+        {"--dialect", "NAME", "which BASIC it is: trs80 (the default)", set_dialect,
+         offsetof(Source, dialect)},
+        {"--file", "NAME", "which program on a tape (default: the first)", option_set_text,
+         offsetof(Source, file)},
+        {0},
+    };
+    return (OptionGroup){"Reading options", options, source};
+}
+
+OptionGroup compiler_options(Source *source)
+{
+    static const Option options[] = {
+        {"--dump-ir", NULL, "print the compiler's IR, and do nothing else", option_set_flag,
+         offsetof(Source, dump_ir)},
+        {"--no-optimise", NULL, "keep every check, frame and floating-point variable",
+         option_set_flag, offsetof(Source, no_optimise)},
+        {0},
+    };
+    return (OptionGroup){"Compiler options", options, source};
+}
+
+Ir *compile_source(Source *source)
+{
+    return compile(&source->listing, !source->no_optimise);
+}
+
+static void write_ir(Source *source, FILE *out)
+{
+    ir_dump(compile_source(source), out);
+}
+
+int with_listing(int count, char **arguments, const OptionGroup *groups, const char *usage,
+                 Source *source, int act(Source *source, void *settings), void *settings)
+{
+    int operands = options_parse(count, arguments, groups, usage);
+    if (operands == 0)
+        complain("no listing is named (see --help)");
+    if (operands > 1)
+        complain("unexpected argument '%s': name one listing (see --help)", arguments[1]);
+    if (operands != 1)
+        return operands == OPTIONS_HELP ? STATUS_OK : STATUS_BAD_INPUT;
+    source->listing = (Listing){&source->arena, source->dialect ? source->dialect : dialects[0],
+                                .path = arguments[0]};
+    int status = STATUS_BAD_INPUT;
+    if (listing_load(&source->listing, source->file))
+        status = source->dump_ir ? write_output(source, NULL, write_ir) : act(source, settings);
+    arena_free(&source->arena);
+    return status;
+}
+
+bool would_replace_listing(const Source *source, const char *output)
+{
+    struct stat listing;
+    struct stat other;
+    bool same = output && stat(source->listing.path, &listing) == 0 && stat(output, &other) == 0 &&
+                S_ISREG(other.st_mode) && listing.st_dev == other.st_dev &&
+                listing.st_ino == other.st_ino;
+    if (same)
+        complain("%s: this is the listing itself; choose another name", output);
+    return same;
+}
+
+int write_output(Source *source, const char *path, void write(Source *source, FILE *out))
+{
+    if (would_replace_listing(source, path))
+        return STATUS_BAD_INPUT;
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = path ? allocated(open_memstream(&text, &size)) : stdout;
+    write(source, out);
+    bool written = fflush(out) == 0 && !ferror(out) &&
+                   (!path || file_write(path, (Bytes){(const uint8_t *)text, size}, 0666));
+    if (!written)
+        complain("%s: %s", path ? path : "standard output", strerror(errno));
+    if (path)
+        fclose(out);
+    free(text);
+    return written ? STATUS_OK : STATUS_BAD_INPUT;
+}
+
+OptionGroup output_option(const char **path)
+{
+    static const Option options[] = {{"-o", "FILE", "where to write it", option_set_text, 0}, {0}};
+    return (OptionGroup){"Options", options, path};
+}

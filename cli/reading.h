@@ -1,0 +1,31 @@
+// What the commands that take one listing share: their options, and reading and compiling it.
+#pragma once
+
+#include "ir/ir.h"
+#include "runtime/session/options.h"
+
+typedef struct {
+    const Dialect *dialect;
+    const char *file;
+    bool no_optimise, dump_ir;
+    Arena arena;
+    Listing listing;
+} Source;
+
+OptionGroup reading_options(Source *source);
+OptionGroup compiler_options(Source *source);
+// `-o FILE`
+OptionGroup output_option(const char **path);
+
+// Parses the command line, loads the one listing that it names, and returns what `act` does.
+// `settings` is passed on to it.
+int with_listing(int count, char **arguments, const OptionGroup *groups, const char *usage,
+                 Source *source, int act(Source *source, void *settings), void *settings);
+
+Ir *compile_source(Source *source);
+
+// Says so and returns true if writing `output` would replace the listing.
+bool would_replace_listing(const Source *source, const char *output);
+
+// Writes to a file, whole or not at all, or to stdout if `path` is NULL. Returns the exit status.
+int write_output(Source *source, const char *path, void write(Source *source, FILE *out));

@@ -1,0 +1,33 @@
+// A listing as the machine would hold it: tokenized lines, in order.
+#pragma once
+
+#include "frontend/dialect.h"
+#include "runtime/core/image.h"
+
+typedef struct {
+    ImageLine text; // points into the image
+    int row;        // in the text file that it came from, or 0
+    int first_statement;
+} Line;
+
+typedef struct {
+    Arena *arena;
+    const Dialect *dialect;
+    const char *path;
+    Bytes image;
+    LIST(Line) lines;
+    bool quiet; // gives no warnings
+    int warning_count;
+} Listing;
+
+// Makes `lines` from the image.
+void listing_find_lines(Listing *listing);
+// Returns NULL if there is no line of that number.
+const Line *listing_line(const Listing *listing, int number);
+
+// Warns on stderr, with the line and a caret under the byte at `offset` in its text.
+void listing_warn(Listing *listing, const Line *line, int offset, const char *message);
+// The same for a row of the file, which is not shown.
+void listing_warn_row(Listing *listing, int row, const char *message);
+// Says how many warnings were held back.
+void listing_finish_warnings(const Listing *listing);

@@ -1,0 +1,32 @@
+// The machine's tokenizer: outside strings, remarks and DATA, a keyword is found anywhere.
+#include "frontend/load/load.h"
+
+ImageLine crunch(Arena *arena, const Language *language, const uint16_t *text, int length)
+{
+    // A verbatim byte is no part of any keyword.
+    uint8_t plain[LINE_LENGTH_LIMIT];
+    for (int i = 0; i < length; i++)
+        plain[i] = text[i] & VERBATIM ? 0 : (uint8_t)text[i];
+
+    uint8_t out[3 * LINE_LENGTH_LIMIT];
+    int size = 0;
+    Context context = {0};
+    for (int at = 0, used = 1; at < length; at += used, used = 1) {
+        int byte = (uint8_t)text[at];
+        int start = size;
+        if (context_is_code(context) && plain[at]) {
+            int token = image_match_keyword(language, plain + at, length - at, &used);
+            byte = token ? token : image_code_byte(language, byte);
+            used = token ? used : 1;
+            // Both end the statement before them, so a colon is stored first.
+            if (token == language->tokens.otherwise || token == language->tokens.apostrophe)
+                out[size++] = ':';
+            if (token == language->tokens.apostrophe)
+                out[size++] = language->tokens.remark;
+        }
+        out[size++] = (uint8_t)byte;
+        while (start < size)
+            context_pass(&context, language, out[start++]);
+    }
+    return (ImageLine){.text = arena_copy(arena, out, size), .length = size};
+}

@@ -1,0 +1,63 @@
+// Removes the blocks that cannot be reached, and joins those that always follow each other.
+#include "ir/passes.h"
+
+// Instructions. A C function can be split only between blocks.
+enum { BLOCK_LIMIT = 200 };
+
+typedef struct {
+    Arena *arena;
+    int *ways_in; // by block
+    Blocks waiting;
+} Search;
+
+static void reach(Search *search, Block *block, int ways)
+{
+    if (search->ways_in[block->number] == 0)
+        APPEND(search->arena, search->waiting, block);
+    search->ways_in[block->number] += ways;
+}
+
+// A way in from outside counts as two, so that such a block keeps its start.
+static int *count_ways_in(const Ir *ir)
+{
+    Search search = {ir->arena, NEW_ARRAY(ir->arena, int, ir->blocks.count), {0}};
+    FOR_EACH (block, ir->blocks)
+        if (block->is_entry)
+            reach(&search, block, 2);
+    for (int next = 0; next < search.waiting.count; next++) {
+        const Block *block = search.waiting.items[next];
+        for (int i = 0; i < block->code.count; i++)
+            if (block->code.items[i].node->op == OP_CALL)
+                reach(&search, block->code.items[i].node->callee, 2);
+        FOR_EACH (target, block->targets)
+            reach(&search, target, 1);
+    }
+    return search.ways_in;
+}
+
+static void absorb(Ir *ir, Block *block, const Block *next)
+{
+    for (int i = 0; i < next->code.count; i++)
+        APPEND(ir->arena, block->code, next->code.items[i]);
+    block->exit = next->exit;
+    block->test = next->test;
+    block->targets = next->targets;
+}
+
+void join_blocks(Ir *ir)
+{
+    const int *ways_in = count_ways_in(ir);
+    Blocks kept = {0};
+    Block *last = NULL;
+    FOR_EACH (block, ir->blocks) {
+        int ways = ways_in[block->number];
+        bool follows = last && last->exit == EXIT_JUMP && last->targets.items[0] == block;
+        if (ways == 1 && follows && last->code.count < BLOCK_LIMIT) {
+            absorb(ir, last, block);
+        } else if (ways > 0) {
+            block->number = kept.count;
+            APPEND(ir->arena, kept, last = block);
+        }
+    }
+    ir->blocks = kept;
+}

@@ -1,0 +1,353 @@
+// Follows the range of every integer variable through the blocks, and then drops the guards and
+// checks that cannot fail.
+//
+// A block that is entered by a jump chosen at run time starts with each variable's overall range:
+// all that is ever stored in it. Arrays have only that.
+#include "ir/passes.h"
+#include "ir/range.h"
+
+#include <string.h>
+#include <sys/param.h>
+
+enum {
+    PLAIN_JOINS = 3,       // before a range that still grows is widened
+    HINTED_JOINS = 24,     // before widening stops trying the bounds seen in tests
+    STATE_LIMIT = 1 << 20, // blocks times variables; further variables have overall ranges alone
+    WORK_LIMIT = 1 << 25,  // in ranges joined; past it, the program keeps all its checks
+    NODE_WORK = 16,
+};
+
+// The ranges at one point, by slot.
+typedef struct {
+    Range *ranges; // NULL until it is reached
+    int joins;
+} Point;
+
+typedef struct {
+    Ir *ir;
+    Arena arena;
+    int *slots; // by variable, or -1 if it is not followed
+    Variables followed;
+    Point *starts;   // by block
+    Point *returns;  // by plain subroutine
+    bool **modified; // by plain subroutine and slot
+    bool *dirty, *is_target_of_loop;
+    Range *overall; // by variable
+    int *overall_joins;
+    Range *hints; // by variable: the widest bounds that tests have put on it
+    bool *counts; // by variable: it counts a loop that has a frame
+    Range *now, *taken;
+    int routine;
+    bool reached; // the point in the block under way
+    bool summary_grew, rewriting, sees_layout;
+} Checks;
+
+static Range limits_of(const Variable *variable)
+{
+    return variable->held == HELD_INTEGER && !variable->is_hidden ? RANGE_INTEGER : RANGE_ANY;
+}
+
+static int32_t widen_up(int32_t end, int32_t hint, int joins)
+{
+    static const int32_t steps[] = {0, 1, UINT8_MAX, INT16_MAX, UINT16_MAX, 1 << 20, RANGE_LIMIT};
+    int step = 0;
+    while (steps[step] < end)
+        step++;
+    return hint >= end && joins < HINTED_JOINS ? MIN(hint, steps[step]) : steps[step];
+}
+
+static bool join_range(Range *into, Range from, Range hint, int joins)
+{
+    if (range_within(from, into->low, into->high))
+        return false;
+    bool widens = joins >= PLAIN_JOINS;
+    if (from.high > into->high)
+        into->high = widens ? widen_up(from.high, hint.high, joins) : from.high;
+    if (from.low < into->low)
+        into->low = widens ? -widen_up(-from.low, -hint.low, joins) : from.low;
+    return true;
+}
+
+static bool join(Checks *c, Point *point, const Range *from, bool may_widen)
+{
+    if (!point->ranges) {
+        point->ranges = arena_copy(&c->arena, from, c->followed.count * sizeof(Range));
+        return true;
+    }
+    bool grew = false;
+    for (int slot = 0; slot < c->followed.count; slot++)
+        if (!range_within(from[slot], point->ranges[slot].low, point->ranges[slot].high))
+            grew |= join_range(&point->ranges[slot], from[slot],
+                               c->hints[c->followed.items[slot]->number], point->joins);
+    point->joins += grew && may_widen;
+    return grew;
+}
+
+static void flow_to(Checks *c, const Block *block, const Range *ranges)
+{
+    if (!c->rewriting)
+        c->dirty[block->number] |=
+            join(c, &c->starts[block->number], ranges, c->is_target_of_loop[block->number]);
+}
+
+static void modify(Checks *c, int slot, Range range)
+{
+    c->now[slot] = range;
+    c->summary_grew |= c->routine && !c->modified[c->routine][slot];
+    c->modified[c->routine][slot] = true;
+}
+
+static void set(Checks *c, const Variable *variable, Range range)
+{
+    int number = variable->number;
+    if (join_range(&c->overall[number], range, c->hints[number], c->overall_joins[number])) {
+        c->overall_joins[number]++;
+        c->summary_grew = true;
+    }
+    if (c->slots[number] >= 0)
+        modify(c, c->slots[number], range);
+}
+
+static void forget_all(Checks *c)
+{
+    FOR_EACH (variable, c->ir->variables)
+        if (!variable->is_hidden)
+            set(c, variable, limits_of(variable));
+}
+
+static void call(Checks *c, const Block *callee)
+{
+    flow_to(c, callee, c->now);
+    const Range *after = c->returns[callee->routine].ranges;
+    c->reached = after != NULL;
+    for (int slot = 0; after && slot < c->followed.count; slot++)
+        if (c->modified[callee->routine][slot])
+            modify(c, slot, after[slot]);
+}
+
+static void step_counters(Checks *c, const Variable *named)
+{
+    FOR_EACH (variable, c->ir->variables)
+        if (c->counts[variable->number] && (!named || named == variable))
+            set(c, variable, limits_of(variable));
+}
+
+// Below the variables and their pointers, memory is no business of the optimiser's.
+static void touch_memory(Checks *c, Effects effects, Range address)
+{
+    const Dialect *dialect = c->ir->dialect;
+    int end = dialect->language->program_start + (int)c->ir->tree->listing->image.size;
+    bool misses_pointers =
+        address.high < dialect->variable_pointers[0] || address.low > dialect->variable_pointers[1];
+    bool misses_variables = range_within(address, 0, end - 1);
+    c->sees_layout |= !misses_variables || !misses_pointers;
+    if (effects & POKES && !misses_variables)
+        forget_all(c);
+}
+
+static void act(Checks *c, const Node *node, Range first, Range last)
+{
+    Effects effects = ops[node->op].effects;
+    if (node->op == OP_STORE) {
+        set(c, node->variable, last);
+    } else if (node->op == OP_CALL) {
+        call(c, node->callee);
+    } else if (node->op == OP_NEXT) {
+        step_counters(c, node->arguments[0]->variable);
+    } else if (node->op == OP_EVALUATE) {
+        step_counters(c, NULL);
+        touch_memory(c, c->ir->effects, RANGE_ANY);
+    } else if (effects & (PEEKS | POKES)) {
+        touch_memory(c, effects, first);
+    } else if (effects & CLEARS) {
+        FOR_EACH (variable, c->followed)
+            set(c, variable, (Range){0, 0});
+    }
+}
+
+static Range load(const Checks *c, const Variable *variable)
+{
+    Range range = variable->is_exposed              ? RANGE_ANY
+                  : c->slots[variable->number] >= 0 ? c->now[c->slots[variable->number]]
+                                                    : c->overall[variable->number];
+    return range_where(range, RELATION_EQUAL, limits_of(variable));
+}
+
+static Range visit(Checks *c, Node **place)
+{
+    Node *node = *place;
+    Range first = RANGE_ANY;
+    Range last = RANGE_ANY;
+    for (int i = 0; i < node->count; i++) {
+        last = visit(c, &node->arguments[i]);
+        first = i == 0 ? last : first;
+    }
+    act(c, node, first, last);
+    Range result = node->type != TYPE_INT ? RANGE_ANY
+                   : node->op == OP_LOAD  ? load(c, node->variable)
+                                          : range_of_result(node, first, last);
+    if (c->rewriting) {
+        Op op = range_unguarded(node->op, first, last, result);
+        if (op == OP_NONE)
+            *place = node->arguments[0];
+        else
+            node->op = op;
+        node_refresh(node);
+    }
+    return result;
+}
+
+static bool narrow(Checks *c, Range *ranges, const Node *side, Relation relation, Range other)
+{
+    int slot = side->op == OP_LOAD ? c->slots[side->variable->number] : -1;
+    if (slot < 0)
+        return true;
+    ranges[slot] = range_where(ranges[slot], relation, other);
+    Range bound = range_where(RANGE_ANY, relation, other);
+    Range *hint = &c->hints[side->variable->number];
+    hint->high = bound.high < RANGE_LIMIT ? MAX(hint->high, bound.high) : hint->high;
+    hint->low = bound.low > -RANGE_LIMIT ? MIN(hint->low, bound.low) : hint->low;
+    return !range_is_empty(ranges[slot]);
+}
+
+// Narrows the ranges to those in which the test has this outcome. Returns false if there are none.
+static bool assume(Checks *c, Range *ranges, Node *test, bool outcome)
+{
+    bool needs_both = test->op == (outcome ? OP_BOTH : OP_EITHER) ||
+                      (test->op == (outcome ? OP_AND : OP_OR) && node_is_boolean(test));
+    if (needs_both)
+        return assume(c, ranges, test->arguments[0], outcome) &&
+               assume(c, ranges, test->arguments[1], outcome);
+    Relation relation = node_relation_of(test);
+    if (!relation || test->arguments[0]->type != TYPE_INT)
+        return true;
+    relation = outcome ? relation : relation ^ RELATION_ANY;
+    Relation mirrored = (relation & RELATION_EQUAL) |
+                        (relation & RELATION_LESS ? RELATION_GREATER : 0) |
+                        (relation & RELATION_GREATER ? RELATION_LESS : 0);
+    Range left = visit(c, &test->arguments[0]);
+    Range right = visit(c, &test->arguments[1]);
+    return narrow(c, ranges, test->arguments[0], relation, right) &&
+           narrow(c, ranges, test->arguments[1], mirrored, left);
+}
+
+static void leave_block(Checks *c, const Block *block)
+{
+    if (block->exit == EXIT_RETURN)
+        c->summary_grew |= join(c, &c->returns[block->routine], c->now, true);
+    for (int i = 0; i < block->targets.count; i++) {
+        memcpy(c->taken, c->now, c->followed.count * sizeof(Range));
+        if (block->exit != EXIT_BRANCH || assume(c, c->taken, block->test.node, i == 0))
+            flow_to(c, block->targets.items[i], c->taken);
+    }
+}
+
+static void visit_block(Checks *c, Block *block)
+{
+    memcpy(c->now, c->starts[block->number].ranges, c->followed.count * sizeof(Range));
+    c->routine = block->routine;
+    c->reached = true;
+    for (int i = 0; i < block->code.count && c->reached; i++)
+        visit(c, &block->code.items[i].node);
+    if (c->reached && block->test.node)
+        visit(c, &block->test.node);
+    if (c->reached && !c->rewriting)
+        leave_block(c, block);
+}
+
+// Every block may read the overall ranges and the subroutines' results, so all are visited again.
+static void restart(Checks *c)
+{
+    for (int slot = 0; slot < c->followed.count; slot++)
+        c->taken[slot] = c->overall[c->followed.items[slot]->number];
+    FOR_EACH (block, c->ir->blocks) {
+        if (block->is_entry)
+            flow_to(c, block, c->taken);
+        c->dirty[block->number] = c->starts[block->number].ranges != NULL;
+    }
+}
+
+static Node *survey(void *context, Node *tree)
+{
+    Checks *c = context;
+    if (tree->op == OP_FOR)
+        c->counts[tree->arguments[0]->variable->number] = true;
+    else if (tree->op == OP_CALL)
+        c->is_target_of_loop[tree->callee->number] = true;
+    return tree;
+}
+
+static void choose_variables(Checks *c)
+{
+    const Ir *ir = c->ir;
+    c->slots = NEW_ARRAY(&c->arena, int, ir->variables.count);
+    FOR_EACH (variable, ir->variables) {
+        bool is_followed = held_type(variable->held) == TYPE_INT && !variable->is_array &&
+                           !variable->is_exposed &&
+                           c->followed.count < STATE_LIMIT / ir->blocks.count;
+        c->slots[variable->number] = is_followed ? c->followed.count : -1;
+        if (is_followed)
+            APPEND(&c->arena, c->followed, variable);
+    }
+}
+
+static void prepare(Checks *c)
+{
+    Ir *ir = c->ir;
+    choose_variables(c);
+    c->starts = NEW_ARRAY(&c->arena, Point, ir->blocks.count);
+    c->returns = NEW_ARRAY(&c->arena, Point, ir->routine_count);
+    c->modified = NEW_ARRAY(&c->arena, bool *, ir->routine_count);
+    for (int i = 0; i < ir->routine_count; i++)
+        c->modified[i] = NEW_ARRAY(&c->arena, bool, c->followed.count);
+    c->dirty = NEW_ARRAY(&c->arena, bool, ir->blocks.count);
+    c->is_target_of_loop = NEW_ARRAY(&c->arena, bool, ir->blocks.count);
+    c->overall = NEW_ARRAY(&c->arena, Range, ir->variables.count);
+    c->overall_joins = NEW_ARRAY(&c->arena, int, ir->variables.count);
+    c->hints = NEW_ARRAY(&c->arena, Range, ir->variables.count);
+    c->counts = NEW_ARRAY(&c->arena, bool, ir->variables.count);
+    c->now = NEW_ARRAY(&c->arena, Range, c->followed.count);
+    c->taken = NEW_ARRAY(&c->arena, Range, c->followed.count);
+    ir_each_tree(ir, survey, c);
+    FOR_EACH (block, ir->blocks)
+        FOR_EACH (target, block->targets)
+            c->is_target_of_loop[target->number] |= target->number <= block->number;
+}
+
+// Returns false if the ranges have not settled after a fair amount of work.
+static bool settle(Checks *c)
+{
+    const Blocks *blocks = &c->ir->blocks;
+    int64_t work = WORK_LIMIT;
+    for (c->summary_grew = true; c->summary_grew || memchr(c->dirty, true, blocks->count);) {
+        if (c->summary_grew)
+            restart(c);
+        c->summary_grew = false;
+        FOR_EACH (block, *blocks) {
+            work--;
+            if (!c->dirty[block->number])
+                continue;
+            work -= c->followed.count + NODE_WORK * block->code.count;
+            c->dirty[block->number] = false;
+            visit_block(c, block);
+        }
+        if (work < 0)
+            return false;
+    }
+    return true;
+}
+
+void remove_checks(Ir *ir)
+{
+    Checks c = {.ir = ir};
+    prepare(&c);
+    if (settle(&c)) {
+        c.rewriting = true;
+        FOR_EACH (block, ir->blocks)
+            if (c.starts[block->number].ranges)
+                visit_block(&c, block);
+        if (!c.sees_layout)
+            ir->effects &= ~(PEEKS | POKES);
+    }
+    arena_free(&c.arena);
+}

@@ -1,0 +1,53 @@
+// Gathers the tables by which the runtime knows a program.
+#include "ir/ir.h"
+
+#include <string.h>
+
+static void describe_lines(const Ir *ir, Program *program)
+{
+    const Listing *listing = ir->tree->listing;
+    ProgramLine *lines = NEW_ARRAY(ir->arena, ProgramLine, listing->lines.count + 1);
+    LIST(int32_t) mentions = {0};
+    for (int i = 0; i < listing->lines.count; i++) {
+        const Line *line = &listing->lines.items[i];
+        lines[i] =
+            (ProgramLine){line->text.number, line->row, line->first_statement, mentions.count};
+        FOR_EACH (variable, ir->mentions[i])
+            APPEND(ir->arena, mentions, variable->number);
+    }
+    lines[listing->lines.count].first_mention = mentions.count;
+    program->lines = lines;
+    program->line_count = listing->lines.count;
+    program->mentions = mentions.items;
+}
+
+static void describe_variables(const Ir *ir, Program *program)
+{
+    ProgramVariable *variables = NEW_ARRAY(ir->arena, ProgramVariable, ir->variables.count);
+    FOR_EACH (variable, ir->variables)
+        if (!variable->is_hidden)
+            variables[program->variable_count++] = (ProgramVariable){
+                variable->name, variable->held, variable->is_array, variable->home};
+    program->variables = variables;
+}
+
+static const char *resume_points(const Ir *ir)
+{
+    char *points = NEW_ARRAY(ir->arena, char, ir->tree->statements.count + 1);
+    FOR_EACH (statement, ir->tree->statements)
+        points[statement->index] = statement->follows_colon ? ':' : '.';
+    return points;
+}
+
+Program ir_describe(const Ir *ir)
+{
+    const Listing *listing = ir->tree->listing;
+    Program program = {.language = ir->dialect->language,
+                       .file_name = basename(listing->path),
+                       .image = listing->image.data,
+                       .image_size = (int32_t)listing->image.size,
+                       .resume_points = ir->resumes ? resume_points(ir) : NULL};
+    describe_lines(ir, &program);
+    describe_variables(ir, &program);
+    return program;
+}

@@ -1,0 +1,72 @@
+// Serves the statements whose types change as the program runs: the running program's own text goes
+// through the parser and lowering again, and the evaluator runs the result on its variables.
+#include "ir/evaluate.h"
+#include "ir/lower.h"
+
+#include <string.h>
+
+enum { VERSIONS = 4, CACHE_SIZE = 256 * VERSIONS };
+
+typedef struct {
+    Arena arena;
+    const Ir *ir; // NULL if the slot is free
+    int statement;
+    char suffixes[LETTERS];
+} Version;
+
+static Arena arena;
+static Listing listing;
+static const Tree *tree;
+static Variables variables;
+static Version cache[CACHE_SIZE];
+
+static void read_program(const Program *program)
+{
+    listing = (Listing){&arena,
+                        dialect_named(program->language->name),
+                        program->file_name,
+                        {program->image, program->image_size},
+                        .quiet = true};
+    listing_find_lines(&listing);
+    tree = parse(&listing);
+    for (int i = 0; i < program->variable_count; i++) {
+        const ProgramVariable *entry = &program->variables[i];
+        Variable *variable = NEW(&arena, Variable);
+        *variable = (Variable){entry->name, entry->held,   entry->is_array,
+                               .number = i, .rank = i + 1, .home = entry->home};
+        APPEND(&arena, variables, variable);
+    }
+}
+
+static void lower_version(Version *version, int statement)
+{
+    arena_free(&version->arena);
+    Suffixes letters[LETTERS];
+    for (int i = 0; i < LETTERS; i++)
+        letters[i] = suffix_bit(state.letter_suffixes[i]);
+    Ir *ir = lower_statement_alone(&version->arena, tree, statement, letters, variables);
+    evaluate_prepare(ir);
+    version->ir = ir;
+    version->statement = statement;
+    memcpy(version->suffixes, state.letter_suffixes, LETTERS);
+}
+
+static const Ir *find_version(int statement)
+{
+    static int turn;
+    Version *versions = &cache[statement * VERSIONS % CACHE_SIZE];
+    for (Version *version = versions; version < versions + VERSIONS; version++)
+        if (version->ir && version->statement == statement &&
+            memcmp(version->suffixes, state.letter_suffixes, LETTERS) == 0)
+            return version->ir;
+    turn = (turn + 1) % VERSIONS;
+    lower_version(&versions[turn], statement);
+    return versions[turn].ir;
+}
+
+int32_t evaluate_statement(int32_t statement)
+{
+    if (!tree)
+        read_program(state.program);
+    return evaluate_from(find_version(statement)->blocks.items[0]);
+}

@@ -1,0 +1,16 @@
+// Runs the IR directly. Every operation goes to the same function that the emitted C calls.
+#pragma once
+
+#include "ir/ir.h"
+
+// Each variable in the tree must have its home.
+Value evaluate(const Node *node);
+
+// Gives a home to each variable that has none.
+void evaluate_prepare(Ir *ir);
+
+// Runs up to a dispatch, whose statement it returns, or a plain subroutine's return.
+int32_t evaluate_from(const Block *block);
+
+// A program that runs through the evaluator. There can be one at a time.
+Program evaluate_program(Ir *ir);

@@ -1,0 +1,286 @@
+// The second half of flow analysis: from the possible states, decide what can be plain C.
+//
+// A plain loop is one that its NEXTs always find and that never lies under a frame, so the frames
+// that remain on the run-time stack are in their true order. A plain subroutine shares no statement
+// with the main program, touches no frame, and calls only other plain ones.
+#include "ir/flow_states.h"
+
+#include <string.h>
+
+// Statements. A longer subroutine stays among the main program's parts, which can be split.
+enum { ROUTINE_LIMIT = 250 };
+
+typedef struct {
+    Analysis a;
+    Facts *facts;
+    int *parents;  // statements that flow into each other form a group, named by its root
+    bool *framed;  // by loop
+    bool *barred;  // by group: it cannot be plain
+    bool *plain;   // by group
+    bool *ordered; // by statement
+    bool changed;
+} Plan;
+
+static const Statement *statement_at(const Plan *plan, int index)
+{
+    return plan->a.tree->statements.items[index];
+}
+
+static int group_of(const Plan *plan, int statement)
+{
+    while (plan->parents[statement] != statement)
+        statement = plan->parents[statement] = plan->parents[plan->parents[statement]];
+    return statement;
+}
+
+static void form_groups(Plan *plan, int count)
+{
+    for (int i = 0; i < count; i++)
+        plan->parents[i] = i;
+    for (int i = 0; i < count; i++)
+        for (int k = 0; k < plan->a.successors[i].count; k++)
+            plan->parents[group_of(plan, plan->a.successors[i].items[k])] = group_of(plan, i);
+    int *sizes = NEW_ARRAY(plan->a.arena, int, count);
+    for (int i = 0; i < count; i++)
+        plan->barred[group_of(plan, i)] |= ++sizes[group_of(plan, i)] > ROUTINE_LIMIT;
+    plan->barred[group_of(plan, 0)] = true;
+}
+
+static void mark(Plan *plan, bool *flag)
+{
+    plan->changed |= !*flag;
+    *flag = true;
+}
+
+static void frame_open_loops(Plan *plan, const FlowState *at)
+{
+    FOR_EACH_BIT (loop, &plan->a, at, MAY_BE_OPEN)
+        mark(plan, &plan->framed[loop]);
+}
+
+// The one loop that a NEXT always finds, or -1.
+static int loop_of_next(const Plan *plan, const Statement *next)
+{
+    int found = -1;
+    FOR_EACH_BIT (loop, &plan->a, plan->a.states[next->index], MAY_BE_OPEN) {
+        Match match = flow_match(&plan->a, next, loop);
+        if (match == MATCH_MAYBE || (match == MATCH_ALWAYS && found >= 0))
+            return -1;
+        found = match == MATCH_ALWAYS ? loop : found;
+    }
+    return found;
+}
+
+// Whether the statement works on the run-time stack.
+static bool judge_next(Plan *plan, const Statement *next)
+{
+    int only = plan->facts[next->index].is_dynamic ? -1 : loop_of_next(plan, next);
+    if (only >= 0 && !plan->framed[only])
+        return false;
+    FOR_EACH_BIT (loop, &plan->a, plan->a.states[next->index], MAY_BE_OPEN)
+        if (flow_match(&plan->a, next, loop) != MATCH_NEVER)
+            mark(plan, &plan->framed[loop]);
+    return true;
+}
+
+static bool judge_for(Plan *plan, const Statement *statement)
+{
+    int loop = plan->a.loop_of[statement->index];
+    if (plan->facts[statement->index].is_dynamic)
+        mark(plan, &plan->framed[loop]);
+    if (plan->framed[loop])
+        frame_open_loops(plan, plan->a.below[loop]);
+    return plan->framed[loop];
+}
+
+static bool is_in_subroutine(const Plan *plan, int statement)
+{
+    return flow_next(&plan->a, plan->a.states[statement], CALLED_AS, 0) >= 0;
+}
+
+static bool calls_only_plain(const Plan *plan, const Statement *gosub)
+{
+    for (int i = 0; i < gosub->targets.count; i++) {
+        const Line *line = gosub->targets.items[i].line;
+        if (line && !plan->plain[group_of(plan, line->first_statement)])
+            return false;
+    }
+    return true;
+}
+
+static void judge_gosub(Plan *plan, const Statement *gosub)
+{
+    for (int i = 0; i < gosub->targets.count && plan->facts[gosub->index].is_dynamic; i++)
+        if (gosub->targets.items[i].line)
+            mark(plan,
+                 &plan->barred[group_of(plan, gosub->targets.items[i].line->first_statement)]);
+    if (calls_only_plain(plan, gosub))
+        return;
+    // The subroutine might come to the same FOR again, which has one limit and one step.
+    FOR_EACH_BIT (loop, &plan->a, plan->a.states[gosub->index], MAY_BE_OPEN)
+        if (is_in_subroutine(plan, plan->a.loops.items[loop]))
+            mark(plan, &plan->framed[loop]);
+}
+
+static void judge(Plan *plan, const Statement *statement)
+{
+    const FlowState *at = plan->a.states[statement->index];
+    bool armed = at->settings[ARMED] & SETTING_YES;
+    bool needs_stack = armed || plan->facts[statement->index].is_dynamic ||
+                       statement->kind == STATEMENT_CLEAR || statement->kind == STATEMENT_RUN;
+    if ((armed && plan->a.flow->resumes) || statement->effects & SEES_STACK)
+        frame_open_loops(plan, at);
+    if (statement->kind == STATEMENT_NEXT)
+        needs_stack |= judge_next(plan, statement);
+    else if (statement->kind == STATEMENT_FOR)
+        needs_stack |= judge_for(plan, statement);
+    else if (statement->kind == STATEMENT_GOSUB)
+        judge_gosub(plan, statement);
+    if (needs_stack || statement->kind == STATEMENT_RESUME ||
+        statement->kind == STATEMENT_RESUME_NEXT)
+        mark(plan, &plan->barred[group_of(plan, statement->index)]);
+}
+
+// From the leaves up, so that a group that can call itself never becomes plain.
+static void find_plain_groups(Plan *plan, int count)
+{
+    const Numbers *gosubs = &plan->a.gosubs;
+    bool *candidates = NEW_ARRAY(plan->a.arena, bool, count);
+    memset(plan->plain, false, count);
+    for (bool grew = true; grew;) {
+        for (int i = 0; i < count; i++)
+            candidates[i] = !plan->barred[i];
+        for (int i = 0; i < gosubs->count; i++)
+            if (!calls_only_plain(plan, statement_at(plan, gosubs->items[i])))
+                candidates[group_of(plan, gosubs->items[i])] = false;
+        grew = memcmp(candidates, plan->plain, count) != 0;
+        memcpy(plan->plain, candidates, count);
+    }
+}
+
+static void note_types(Plan *plan, const Statement *statement)
+{
+    Facts *facts = &plan->facts[statement->index];
+    facts->reachable = true;
+    memcpy(facts->letters, plan->a.states[statement->index]->settings, LETTERS);
+    FOR_EACH (mention, statement->mentions)
+        facts->is_dynamic |= __builtin_popcount(name_suffixes(mention->name, facts->letters)) > 1;
+}
+
+static void note_loop(Plan *plan, const Statement *statement)
+{
+    Facts *facts = &plan->facts[statement->index];
+    bool is_for = statement->kind == STATEMENT_FOR;
+    int loop = is_for ? plan->a.loop_of[statement->index] : loop_of_next(plan, statement);
+    if (loop >= 0 && !plan->framed[loop])
+        facts->plain_loop = statement_at(plan, plan->a.loops.items[loop]);
+    else if (is_for)
+        plan->facts[statement->index + 1].is_entry = true;
+    FOR_EACH_BIT (other, &plan->a, plan->a.states[statement->index], MAY_BE_OPEN)
+        facts->drops_loop |=
+            plan->framed[other] && flow_match(&plan->a, statement, other) != MATCH_NEVER;
+}
+
+// The evaluator names the statement to go on at, so all that may follow must be entries.
+static void note_dynamic(Plan *plan, const Statement *statement)
+{
+    const Numbers *successors = &plan->a.successors[statement->index];
+    for (int i = 0; i < successors->count; i++)
+        plan->facts[successors->items[i]].is_entry = true;
+    for (int i = 0; i < statement->targets.count; i++)
+        if (statement->targets.items[i].line)
+            plan->facts[statement->targets.items[i].line->first_statement].is_entry = true;
+}
+
+static void note_decisions(Plan *plan, const Statement *statement, int *routines)
+{
+    Facts *facts = &plan->facts[statement->index];
+    int group = group_of(plan, statement->index);
+    if (plan->plain[group] && !routines[group])
+        routines[group] = plan->a.flow->routine_count++;
+    facts->routine = routines[group];
+    if (statement->kind == STATEMENT_FOR || statement->kind == STATEMENT_NEXT)
+        note_loop(plan, statement);
+    if (statement->kind == STATEMENT_GOSUB && !calls_only_plain(plan, statement))
+        plan->facts[tree_after_colon(plan->a.tree, statement->index)].is_entry = true;
+    if (facts->is_dynamic)
+        note_dynamic(plan, statement);
+}
+
+static int take_lowest(Numbers *list)
+{
+    int *lowest = list->items;
+    for (int i = 1; i < list->count; i++)
+        lowest = list->items[i] < *lowest ? &list->items[i] : lowest;
+    int taken = *lowest;
+    *lowest = list->items[--list->count];
+    return taken;
+}
+
+static void queue(Plan *plan, Numbers *waiting, int statement)
+{
+    if (!plan->ordered[statement])
+        APPEND(plan->a.arena, *waiting, statement);
+    plan->ordered[statement] = true;
+}
+
+// In the order of the text where the flow allows, with each subroutine at its first call.
+static void put_in_order(Plan *plan, int start)
+{
+    Numbers waiting = {0};
+    queue(plan, &waiting, start);
+    while (waiting.count > 0) {
+        const Statement *statement = statement_at(plan, take_lowest(&waiting));
+        APPEND(plan->a.tree->listing->arena, plan->a.flow->order, statement->index);
+        for (int i = 0; i < statement->targets.count && statement->kind == STATEMENT_GOSUB; i++)
+            if (statement->targets.items[i].line)
+                put_in_order(plan, statement->targets.items[i].line->first_statement);
+        const Numbers *successors = &plan->a.successors[statement->index];
+        for (int i = 0; i < successors->count; i++)
+            queue(plan, &waiting, successors->items[i]);
+    }
+}
+
+static void decide(Plan *plan, bool plain)
+{
+    const Flow *flow = plan->a.flow;
+    int count = plan->a.tree->statements.count;
+    for (int i = 0; i < flow->order.count; i++) {
+        const Statement *statement = statement_at(plan, flow->order.items[i]);
+        note_types(plan, statement);
+        // MEM in a subroutine can count the frames of all that called it.
+        plain &= !(statement->effects & SEES_STACK && is_in_subroutine(plan, statement->index));
+    }
+    memset(plan->framed, !plain, plan->a.loops.count);
+    memset(plan->barred, !plain, count);
+    form_groups(plan, count);
+    do {
+        plan->changed = false;
+        find_plain_groups(plan, count);
+        for (int i = 0; i < flow->order.count; i++)
+            judge(plan, statement_at(plan, flow->order.items[i]));
+    } while (plan->changed);
+    int *routines = NEW_ARRAY(plan->a.arena, int, count);
+    FOR_EACH (statement, plan->a.tree->statements)
+        if (plan->facts[statement->index].reachable)
+            note_decisions(plan, statement, routines);
+}
+
+Flow *flow_analyse(const Tree *tree, bool plain)
+{
+    int count = tree->statements.count;
+    Flow *flow = NEW(tree->listing->arena, Flow);
+    *flow = (Flow){NEW_ARRAY(tree->listing->arena, Facts, count), .routine_count = 1};
+    Arena scratch = {0};
+    Plan plan = {.a = {tree, &scratch, flow}, .facts = flow->facts};
+    flow_find_states(&plan.a);
+    plan.parents = NEW_ARRAY(&scratch, int, count);
+    plan.framed = NEW_ARRAY(&scratch, bool, plan.a.loops.count);
+    plan.barred = NEW_ARRAY(&scratch, bool, count);
+    plan.plain = NEW_ARRAY(&scratch, bool, count);
+    plan.ordered = NEW_ARRAY(&scratch, bool, count);
+    put_in_order(&plan, 0);
+    decide(&plan, plain);
+    arena_free(&scratch);
+    return flow;
+}

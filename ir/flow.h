@@ -1,0 +1,35 @@
+// What the machine's stack and its DEF types can be at each statement, and so which loops and
+// subroutines need no stack at all. This runs on the tree, since lowering needs its answers.
+#pragma once
+
+#include "frontend/tree.h"
+#include "runtime/core/state.h"
+
+// A set of suffixes, with a bit for each of these.
+#define SUFFIXES "!%#$"
+typedef uint8_t Suffixes;
+
+// A zeroed Facts, with its letters filled in, is right for any statement.
+typedef struct {
+    Suffixes letters[LETTERS]; // what a name without a suffix can be
+    bool reachable;
+    bool is_entry;   // the target of a jump that is chosen at run time
+    bool is_dynamic; // a name in it has more than one possible type
+    bool drops_loop; // a plain FOR that may find a frame of its variable on the stack
+    // For a plain FOR and its NEXTs, that FOR. Their limit and step need no frame.
+    const Statement *plain_loop;
+    int routine; // the plain subroutine that it is in, from 1; or 0
+} Facts;
+
+typedef struct {
+    Facts *facts;      // by statement
+    int routine_count; // with routine 0
+    LIST(int) order;   // the reachable statements, about as a run would first meet them
+    bool resumes;      // RESUME can go back to the statement that failed, or past it
+} Flow;
+
+// Unless `plain`, every loop and subroutine keeps its frame.
+Flow *flow_analyse(const Tree *tree, bool plain);
+
+Suffixes suffix_bit(char suffix);
+Suffixes name_suffixes(const Name *name, const Suffixes letters[LETTERS]);

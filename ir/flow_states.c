@@ -1,0 +1,423 @@
+// Follows the program with sets of possibilities in place of a stack, until no set grows.
+#include "ir/flow_states.h"
+
+#include <string.h>
+
+Suffixes suffix_bit(char suffix)
+{
+    return (Suffixes)(1 << (strchr(SUFFIXES, suffix) - SUFFIXES));
+}
+
+Suffixes name_suffixes(const Name *name, const Suffixes letters[LETTERS])
+{
+    return name->suffix ? suffix_bit(name->suffix) : letters[name->text[0] - 'A'];
+}
+
+static size_t state_size(const Analysis *a)
+{
+    return sizeof(FlowState) + sizeof(uint64_t) * SET_COUNT * a->words;
+}
+
+static uint64_t *set_of(const Analysis *a, const FlowState *at, Set set)
+{
+    return (uint64_t *)at->sets + (size_t)set * a->words;
+}
+
+bool flow_has(const Analysis *a, const FlowState *at, Set set, int member)
+{
+    return set_of(a, at, set)[member / 64] >> member % 64 & 1;
+}
+
+int flow_next(const Analysis *a, const FlowState *at, Set set, int member)
+{
+    for (; member < a->words * 64; member = (member / 64 + 1) * 64) {
+        uint64_t rest = set_of(a, at, set)[member / 64] >> member % 64;
+        if (rest)
+            return member + __builtin_ctzll(rest);
+    }
+    return -1;
+}
+
+static void put(const Analysis *a, FlowState *at, Set set, int member, bool present)
+{
+    uint64_t *word = &set_of(a, at, set)[member / 64];
+    *word = (*word & ~(1ULL << member % 64)) | (uint64_t)present << member % 64;
+}
+
+static void fill(const Analysis *a, FlowState *at, Set set, bool present)
+{
+    memset(set_of(a, at, set), present ? 0xFF : 0, sizeof(uint64_t) * a->words);
+}
+
+static bool join_bytes(uint8_t *into, const uint8_t *from, size_t size)
+{
+    uint8_t gained = 0;
+    for (size_t i = 0; i < size; i++) {
+        gained |= from[i] & ~into[i];
+        into[i] |= from[i];
+    }
+    return gained;
+}
+
+static bool join(Analysis *a, FlowState **into, const FlowState *from)
+{
+    if (!*into)
+        *into = arena_take(a->arena, state_size(a));
+    bool grew = join_bytes((uint8_t *)*into, (const uint8_t *)from, state_size(a));
+    a->changed |= grew;
+    return grew;
+}
+
+static FlowState *copy(const Analysis *a, int scratch, const FlowState *from)
+{
+    return memcpy(a->scratch[scratch], from, state_size(a));
+}
+
+static void enter(Analysis *a, int statement, const FlowState *at)
+{
+    a->dirty[statement] |= join(a, &a->states[statement], at);
+}
+
+static void go(Analysis *a, const Statement *from, int to, const FlowState *at)
+{
+    enter(a, to, at);
+    if (a->recording)
+        APPEND(a->arena, a->successors[from->index], to);
+}
+
+// The same, for a jump whose target is chosen at run time.
+static void go_to_entry(Analysis *a, const Statement *from, int to, const FlowState *at)
+{
+    go(a, from, to, at);
+    a->flow->facts[to].is_entry = true;
+}
+
+static void go_to_targets(Analysis *a, const Statement *from, const FlowState *at)
+{
+    for (int i = 0; i < from->targets.count; i++)
+        if (from->targets.items[i].line)
+            go(a, from, from->targets.items[i].line->first_statement, at);
+}
+
+static void set(FlowState *at, int setting, uint8_t value)
+{
+    at->settings[setting] = value;
+    at->changes[setting] = at->changes[setting] ? value : 0;
+}
+
+static void close_loops(const Analysis *a, FlowState *at)
+{
+    fill(a, at, MAY_BE_OPEN, false);
+    fill(a, at, MAY_BE_CLOSED, true);
+    fill(a, at, MAY_BE_TOP, false);
+    put(a, at, MAY_BE_TOP, a->loops.count, true);
+    fill(a, at, CALLED_AS, false);
+}
+
+static FlowState *cleared(const Analysis *a)
+{
+    FlowState *at = a->scratch[0];
+    memset(at->settings, suffix_bit('!'), LETTERS);
+    at->settings[ARMED] = at->settings[IN_HANDLER] = SETTING_NO;
+    memset(at->changes, 0, SETTINGS);
+    close_loops(a, at);
+    return at;
+}
+
+static Match match_variable(const Analysis *a, const Statement *statement, int loop)
+{
+    int opener = a->loops.items[loop];
+    const Name *theirs = a->tree->statements.items[opener]->places.items[0]->name;
+    const Name *ours = statement->places.items[0]->name;
+    if (strcmp(ours->text, theirs->text) != 0)
+        return MATCH_NEVER;
+    Suffixes our_types = name_suffixes(ours, a->states[statement->index]->settings);
+    Suffixes their_types = name_suffixes(theirs, a->states[opener]->settings);
+    if (!(our_types & their_types))
+        return MATCH_NEVER;
+    return __builtin_popcount(our_types | their_types) == 1 ? MATCH_ALWAYS : MATCH_MAYBE;
+}
+
+Match flow_match(const Analysis *a, const Statement *statement, int loop)
+{
+    const FlowState *at = a->states[statement->index];
+    if (statement->places.count > 0) {
+        Match match = match_variable(a, statement, loop);
+        return match == MATCH_ALWAYS && flow_has(a, at, MAY_BE_CLOSED, loop) ? MATCH_MAYBE : match;
+    }
+    if (!flow_has(a, at, MAY_BE_TOP, loop))
+        return MATCH_NEVER;
+    bool is_only =
+        flow_next(a, at, MAY_BE_TOP, 0) == loop && flow_next(a, at, MAY_BE_TOP, loop + 1) < 0;
+    return is_only ? MATCH_ALWAYS : MATCH_MAYBE;
+}
+
+// The state once a loop's frame and all above it are gone. What was closed since stays closed.
+static FlowState *without_loop(const Analysis *a, const FlowState *at, int loop)
+{
+    FlowState *rest = copy(a, 1, at);
+    for (int i = 0; i < a->words; i++) {
+        uint64_t open = set_of(a, at, MAY_BE_OPEN)[i];
+        set_of(a, rest, MAY_BE_OPEN)[i] = set_of(a, a->below[loop], MAY_BE_OPEN)[i] & open;
+        set_of(a, rest, MAY_BE_CLOSED)[i] = set_of(a, a->below[loop], MAY_BE_CLOSED)[i];
+        set_of(a, rest, MAY_BE_TOP)[i] = set_of(a, a->below[loop], MAY_BE_TOP)[i];
+    }
+    return rest;
+}
+
+static void enter_body(Analysis *a, const Statement *from, int loop, FlowState *rest)
+{
+    put(a, rest, MAY_BE_OPEN, loop, true);
+    put(a, rest, MAY_BE_CLOSED, loop, false);
+    fill(a, rest, MAY_BE_TOP, false);
+    put(a, rest, MAY_BE_TOP, loop, true);
+    go(a, from, a->loops.items[loop] + 1, rest);
+}
+
+static void step_for(Analysis *a, const Statement *statement, const FlowState *at)
+{
+    int loop = a->loop_of[statement->index];
+    FlowState *undropped = copy(a, 0, at);
+    bool always_drops = false;
+    FOR_EACH_BIT (other, a, at, MAY_BE_OPEN) {
+        Match match = flow_match(a, statement, other);
+        if (match != MATCH_NEVER)
+            join(a, &a->below[loop], without_loop(a, at, other));
+        always_drops |= match == MATCH_ALWAYS;
+        // If nothing is dropped, no frame of the very same variable was there.
+        if (match_variable(a, statement, other) == MATCH_ALWAYS) {
+            put(a, undropped, MAY_BE_OPEN, other, false);
+            put(a, undropped, MAY_BE_TOP, other, false);
+        }
+    }
+    if (!always_drops)
+        join(a, &a->below[loop], undropped);
+    enter_body(a, statement, loop, without_loop(a, at, loop));
+}
+
+static void step_next(Analysis *a, const Statement *statement, const FlowState *at)
+{
+    FOR_EACH_BIT (loop, a, at, MAY_BE_OPEN)
+        if (flow_match(a, statement, loop) != MATCH_NEVER) {
+            go(a, statement, statement->index + 1, without_loop(a, at, loop));
+            enter_body(a, statement, loop, without_loop(a, at, loop));
+        }
+}
+
+static void apply_changes(FlowState *at, const uint8_t changes[SETTINGS], uint8_t kept)
+{
+    for (int i = 0; i < SETTINGS; i++) {
+        uint8_t keep = (changes[i] | kept) & SETTING_KEPT ? 0xFF : 0;
+        uint8_t values = changes[i] & ~SETTING_KEPT;
+        at->settings[i] = (at->settings[i] & keep) | values;
+        at->changes[i] = at->changes[i] ? (at->changes[i] & keep) | values : 0;
+    }
+}
+
+static void call(Analysis *a, const Statement *statement, const FlowState *at, int entry)
+{
+    FlowState *inside = copy(a, 0, at);
+    memset(inside->changes, SETTING_KEPT, SETTINGS);
+    close_loops(a, inside);
+    put(a, inside, CALLED_AS, a->entry_of[entry], true);
+    enter(a, entry, inside);
+
+    const uint8_t *summary = a->summaries[a->entry_of[entry]];
+    FlowState *after = copy(a, 0, at);
+    apply_changes(after, summary, 0);
+    if (summary[0])
+        go(a, statement, tree_after_colon(a->tree, statement->index), after);
+}
+
+static void step_jump(Analysis *a, const Statement *statement, const FlowState *at)
+{
+    if (statement->values.count > 0)
+        go(a, statement, statement->index + 1, at);
+    if (statement->kind == STATEMENT_GOTO) {
+        go_to_targets(a, statement, at);
+        return;
+    }
+    for (int i = 0; i < statement->targets.count; i++)
+        if (statement->targets.items[i].line)
+            call(a, statement, at, statement->targets.items[i].line->first_statement);
+}
+
+static void step_return(Analysis *a, const FlowState *at)
+{
+    bool grew = false;
+    FOR_EACH_BIT (subroutine, a, at, CALLED_AS)
+        grew |= join_bytes(a->summaries[subroutine], at->changes, SETTINGS);
+    for (int i = 0; grew && i < a->gosubs.count; i++)
+        a->dirty[a->gosubs.items[i]] = a->states[a->gosubs.items[i]] != NULL;
+    a->changed |= grew;
+}
+
+static FlowState *defined(Analysis *a, const Statement *statement, const FlowState *at)
+{
+    FlowState *after = copy(a, 0, at);
+    Suffixes suffix = suffix_bit(statement->suffix);
+    for (int letter = 0; letter < LETTERS; letter++) {
+        if (!(statement->letters >> letter & 1))
+            continue;
+        set(after, letter, suffix);
+        if (at->settings[IN_HANDLER] & SETTING_YES)
+            a->changed |= join_bytes(&a->handler_changes[letter], &suffix, 1);
+    }
+    return after;
+}
+
+static FlowState *with_setting(const Analysis *a, const FlowState *at, int setting, bool on)
+{
+    FlowState *after = copy(a, 0, at);
+    set(after, setting, on ? SETTING_YES : SETTING_NO);
+    return after;
+}
+
+// Any statement may fail. RESUME comes back with the state as it was, but for the handler's DEFs.
+static void step_error(Analysis *a, const Statement *statement, const FlowState *at)
+{
+    for (int i = 0; i < a->handlers.count; i++)
+        go_to_entry(a, statement, a->handlers.items[i], with_setting(a, at, IN_HANDLER, true));
+    if (!a->flow->resumes)
+        return;
+    FlowState *resumed = copy(a, 0, at);
+    apply_changes(resumed, a->handler_changes, SETTING_KEPT);
+    int start = statement->index;
+    while (!a->tree->statements.items[start]->follows_colon)
+        start--;
+    go_to_entry(a, statement, start, resumed);
+    go_to_entry(a, statement, tree_after_colon(a->tree, statement->index), resumed);
+}
+
+static void step(Analysis *a, const Statement *statement)
+{
+    const FlowState *at = a->states[statement->index];
+    int next = statement->index + 1;
+    bool can_fail = statement->kind != STATEMENT_NOTHING && statement->kind != STATEMENT_FALL_OFF;
+    if (can_fail && at->settings[ARMED] & SETTING_YES)
+        step_error(a, statement, at);
+    switch (statement->kind) {
+    case STATEMENT_IF:
+        go(a, statement, next, at);
+        go(a, statement, statement->otherwise, at);
+        break;
+    case STATEMENT_ELSE:
+        go(a, statement, tree_after_line(a->tree, statement->index), at);
+        break;
+    case STATEMENT_FOR:
+        step_for(a, statement, at);
+        break;
+    case STATEMENT_NEXT:
+        step_next(a, statement, at);
+        break;
+    case STATEMENT_GOTO:
+    case STATEMENT_GOSUB:
+        step_jump(a, statement, at);
+        break;
+    case STATEMENT_RETURN:
+        step_return(a, at);
+        break;
+    case STATEMENT_RUN:
+        if (statement->targets.count == 0)
+            go(a, statement, 0, cleared(a));
+        go_to_targets(a, statement, cleared(a));
+        break;
+    case STATEMENT_CLEAR:
+        go(a, statement, next, cleared(a));
+        break;
+    case STATEMENT_DEFINE:
+        go(a, statement, next, defined(a, statement, at));
+        break;
+    case STATEMENT_ON_ERROR:
+        go(a, statement, next, with_setting(a, at, ARMED, statement->targets.count > 0));
+        break;
+    case STATEMENT_RESUME:
+        go_to_targets(a, statement, with_setting(a, at, IN_HANDLER, false));
+        break;
+    case STATEMENT_RESUME_NEXT:
+    case STATEMENT_FAULT:
+    case STATEMENT_FALL_OFF:
+        break;
+    default:
+        if (!(statement->effects & ENDS))
+            go(a, statement, next, at);
+    }
+}
+
+static void note_targets(Analysis *a, const Statement *statement, Numbers *list, int *places)
+{
+    for (int i = 0; i < statement->targets.count; i++) {
+        const Line *line = statement->targets.items[i].line;
+        int place = line ? places[line->first_statement] : 0;
+        if (line && (place >= list->count || list->items[place] != line->first_statement)) {
+            places[line->first_statement] = list->count;
+            APPEND(a->arena, *list, line->first_statement);
+        }
+    }
+}
+
+static void survey(Analysis *a)
+{
+    int *handler_of = NEW_ARRAY(a->arena, int, a->tree->statements.count);
+    FOR_EACH (statement, a->tree->statements) {
+        if (statement->kind == STATEMENT_FOR) {
+            a->loop_of[statement->index] = a->loops.count;
+            APPEND(a->arena, a->loops, statement->index);
+        } else if (statement->kind == STATEMENT_GOSUB) {
+            APPEND(a->arena, a->gosubs, statement->index);
+            note_targets(a, statement, &a->entries, a->entry_of);
+        } else if (statement->kind == STATEMENT_ON_ERROR) {
+            note_targets(a, statement, &a->handlers, handler_of);
+        }
+        a->flow->resumes |= statement->kind == STATEMENT_RESUME_NEXT ||
+                            (statement->kind == STATEMENT_RESUME && statement->targets.count == 0);
+    }
+}
+
+static void prepare(Analysis *a)
+{
+    int count = a->tree->statements.count;
+    a->loop_of = NEW_ARRAY(a->arena, int, count);
+    a->entry_of = NEW_ARRAY(a->arena, int, count);
+    survey(a);
+    a->words = (a->loops.count > a->entries.count ? a->loops.count : a->entries.count) / 64 + 1;
+    a->states = NEW_ARRAY(a->arena, FlowState *, count);
+    a->below = NEW_ARRAY(a->arena, FlowState *, a->loops.count);
+    a->summaries = arena_take(a->arena, (size_t)SETTINGS * a->entries.count);
+    a->successors = NEW_ARRAY(a->arena, Numbers, count);
+    a->dirty = NEW_ARRAY(a->arena, bool, count);
+    for (int i = 0; i < COUNT(a->scratch); i++)
+        a->scratch[i] = arena_take(a->arena, state_size(a));
+}
+
+static void step_all(Analysis *a)
+{
+    FOR_EACH (statement, a->tree->statements)
+        if (a->states[statement->index])
+            step(a, statement);
+}
+
+// Sweeps in the order of the text, which is most often the order of the flow.
+static void step_dirty(Analysis *a)
+{
+    bool *end = a->dirty + a->tree->statements.count;
+    while (memchr(a->dirty, true, end - a->dirty))
+        for (bool *at = a->dirty; (at = memchr(at, true, end - at)); at++) {
+            *at = false;
+            step(a, a->tree->statements.items[at - a->dirty]);
+        }
+}
+
+void flow_find_states(Analysis *a)
+{
+    prepare(a);
+    enter(a, 0, cleared(a));
+    // A step also reads the states of other statements, which no dirty mark follows.
+    while (a->changed) {
+        step_dirty(a);
+        a->changed = false;
+        step_all(a);
+    }
+    a->recording = true;
+    step_all(a);
+}

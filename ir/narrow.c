@@ -1,0 +1,122 @@
+// Finds the singles that only ever hold whole numbers. It supposes that all do, and gives up on one
+// after another until every store agrees. Size does not matter: see runtime/numbers/whole.h.
+#include "ir/passes.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+    Ir *ir;
+    bool *whole; // by variable
+    bool data_is_whole;
+    bool knows_layout; // the listing finds out where its numbers lie
+    bool changed;
+} Narrowing;
+
+static bool is_whole(const Narrowing *n, const Node *node)
+{
+    switch (node->op) {
+    case OP_CONSTANT:
+        return node->value.as_SINGLE == floor(node->value.as_SINGLE);
+    case OP_LOAD:
+        return n->whole[node->variable->number];
+    case OP_SINGLE_ADD:
+    case OP_SINGLE_SUBTRACT:
+    case OP_SINGLE_MULTIPLY:
+        return is_whole(n, node->arguments[1]) && is_whole(n, node->arguments[0]);
+    case OP_SINGLE_NEGATE:
+    case OP_SINGLE_ABS:
+        return is_whole(n, node->arguments[0]);
+    case OP_NUMBER_TO_SINGLE:
+        return node->arguments[0]->op == OP_NUMBER_INT ||
+               (node->arguments[0]->op == OP_DATA_NUMBER && n->data_is_whole);
+    default:
+        return node->op == OP_WHOLE_TO_SINGLE || node->op == OP_SINGLE_INT ||
+               node->op == OP_SINGLE_FIX || node->op == OP_FAIL;
+    }
+}
+
+static void require_whole(Narrowing *n, const Variable *variable, const Node *value)
+{
+    if (n->whole[variable->number] && !is_whole(n, value)) {
+        n->whole[variable->number] = false;
+        n->changed = true;
+    }
+}
+
+static Node *check_store(void *context, Node *tree)
+{
+    if (tree->op == OP_STORE)
+        require_whole(context, tree->variable, tree->arguments[tree->count - 1]);
+    else if (tree->op == OP_FOR)
+        require_whole(context, tree->arguments[0]->variable, tree->arguments[2]);
+    return tree;
+}
+
+static Node *note_layout(void *context, Node *node)
+{
+    Narrowing *n = context;
+    const int *pointers = n->ir->dialect->variable_pointers;
+    if (node->op == OP_VARPTR)
+        n->knows_layout |= node->arguments[0]->variable->held != HELD_STRING;
+    else if (node->op == OP_EVALUATE)
+        n->knows_layout = true;
+    else if (node->op == OP_CONSTANT && node->type == TYPE_INT)
+        n->knows_layout |= node->value.as_INT >= pointers[0] && node->value.as_INT <= pointers[1];
+    return node;
+}
+
+// Whether an item that starts like a number goes on with a point or an exponent.
+static bool has_fraction(const char *item)
+{
+    item += strspn(item, " \t\n+-0123456789");
+    return *item == '.' ||
+           (item[0] && strchr("ED", item[0]) && item[1 + strspn(item + 1, " \t\n")] == '-');
+}
+
+static bool data_is_whole(const Ir *ir)
+{
+    FOR_EACH (statement, ir->tree->statements) {
+        const char *text = (const char *)statement->line->text.text + statement->offset;
+        if ((uint8_t)*text != ir->dialect->language->tokens.data)
+            continue;
+        // Quotes are ignored, which can only find more items than there are.
+        for (const char *before = text; before; before = strchr(before + 1, ','))
+            if (has_fraction(before + 1))
+                return false;
+    }
+    return !(ir->effects & POKES);
+}
+
+static Node *convert_access(void *context, Node *node)
+{
+    const Narrowing *n = context;
+    if ((node->op != OP_LOAD && node->op != OP_STORE) || node->variable->held != HELD_WHOLE)
+        return node;
+    if (node->op == OP_LOAD) {
+        node->type = TYPE_INT;
+        return node_op(n->ir->arena, OP_WHOLE_TO_SINGLE, node, NULL);
+    }
+    Node **value = &node->arguments[node->count - 1];
+    *value = node_op(n->ir->arena, OP_SINGLE_TO_WHOLE, *value, NULL);
+    return node;
+}
+
+void narrow_to_whole(Ir *ir)
+{
+    Narrowing n = {ir, NEW_ARRAY(ir->arena, bool, ir->variables.count), data_is_whole(ir),
+                   .changed = true};
+    if (ir->effects & POKES)
+        ir_each_node(ir, note_layout, &n);
+    FOR_EACH (variable, ir->variables)
+        n.whole[variable->number] = variable->held == HELD_SINGLE && !variable->is_exposed &&
+                                    (variable->is_hidden || !n.knows_layout);
+    while (n.changed) {
+        n.changed = false;
+        ir_each_tree(ir, check_store, &n);
+    }
+    FOR_EACH (variable, ir->variables)
+        if (n.whole[variable->number])
+            variable->held = HELD_WHOLE;
+    ir_each_node(ir, convert_access, &n);
+}

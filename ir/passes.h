@@ -1,0 +1,25 @@
+// The passes over the IR, one to a file. compile.c has their order.
+#pragma once
+
+#include "ir/ir.h"
+
+// Folds constants, and rewrites patterns as cheaper operations of the same value.
+void simplify(Ir *ir);
+
+// Replaces a hidden variable that is only ever given one constant.
+void propagate_constants(Ir *ir);
+
+// Holds each single that only ever has whole values as an integer.
+void narrow_to_whole(Ir *ir);
+
+// Removes the guards and checks that the ranges of integers make needless.
+void remove_checks(Ir *ir);
+
+// Removes the bookkeeping that nothing in the program could look at.
+void remove_bookkeeping(Ir *ir);
+
+// Removes the blocks that cannot be reached, and joins those that always follow each other.
+void join_blocks(Ir *ir);
+
+// Sums the costs in each block, and polls the clock wherever someone could be waiting.
+void place_clock(Ir *ir);

@@ -1,0 +1,173 @@
+// Interval arithmetic. Rounding never changes the order of two numbers, so it is enough to treat
+// every end beyond the exact range as unbounded.
+#include "ir/range.h"
+
+#include <sys/param.h>
+
+Range range_of(int64_t low, int64_t high)
+{
+    return (Range){(int32_t)(low < -WHOLE_EXACT ? -RANGE_LIMIT : MIN(low, WHOLE_EXACT)),
+                   (int32_t)(high > WHOLE_EXACT ? RANGE_LIMIT : MAX(high, -WHOLE_EXACT))};
+}
+
+bool range_is_empty(Range range)
+{
+    return range.low > range.high;
+}
+
+bool range_within(Range inner, int32_t low, int32_t high)
+{
+    return inner.low >= low && inner.high <= high;
+}
+
+Range range_union(Range a, Range b)
+{
+    return (Range){MIN(a.low, b.low), MAX(a.high, b.high)};
+}
+
+static Range negated(Range a)
+{
+    return (Range){-a.high, -a.low};
+}
+
+static Range sum(Range a, Range b)
+{
+    return range_of((int64_t)a.low + b.low, (int64_t)a.high + b.high);
+}
+
+static Range product(Range a, Range b)
+{
+    int64_t ends[] = {(int64_t)a.low * b.low, (int64_t)a.low * b.high, (int64_t)a.high * b.low,
+                      (int64_t)a.high * b.high};
+    return range_of(MIN(MIN(ends[0], ends[1]), MIN(ends[2], ends[3])),
+                    MAX(MAX(ends[0], ends[1]), MAX(ends[2], ends[3])));
+}
+
+static bool is_small_division(Range a, Range b)
+{
+    return range_within(a, 0, WHOLE_SMALL - 1) && range_within(b, 1, WHOLE_SMALL);
+}
+
+static Range quotient(Range a, Range b)
+{
+    if (is_small_division(a, b))
+        return (Range){a.low / b.high, a.high / b.low};
+    return b.low >= 0 ? range_union(a, (Range){0, 0}) : range_union(a, negated(a));
+}
+
+static Range remainder_of(Range a, Range b)
+{
+    bool is_exact =
+        range_within(a, 1 - WHOLE_SMALL, WHOLE_SMALL - 1) && range_within(b, 0, WHOLE_SMALL);
+    return is_exact ? (Range){0, MAX(b.high - 1, 0)} : RANGE_ANY;
+}
+
+// What passes a check. If nothing can, any range will do.
+static Range checked(Range a, int32_t low, int32_t high)
+{
+    return (Range){MIN(MAX(a.low, low), high), MAX(MIN(a.high, high), low)};
+}
+
+static Range bitwise(Op op, Range a, Range b)
+{
+    if (op == OP_AND && (a.low >= 0 || b.low >= 0))
+        return (Range){0, MIN(a.low >= 0 ? a.high : INT16_MAX, b.low >= 0 ? b.high : INT16_MAX)};
+    if (a.low >= 0 && b.low >= 0)
+        return (Range){0, MIN(sum(a, b).high, INT16_MAX)};
+    return range_within(range_union(a, b), -1, 0) ? (Range){-1, 0} : RANGE_INTEGER;
+}
+
+static Range range_of_builtin(Op op, Range a)
+{
+    switch (op) {
+    case OP_WHOLE_SIGN:
+    case OP_WHOLE_COMPARE:
+    case OP_SINGLE_SIGN:
+    case OP_DOUBLE_SIGN:
+    case OP_TRS80_POINT:
+        return (Range){-1, 1};
+    case OP_LEN:
+    case OP_CHARACTER_ASC:
+    case OP_POS:
+    case OP_ERR:
+    case OP_TRS80_PEEK:
+    case OP_TRS80_INP:
+        return (Range){0, UINT8_MAX};
+    case OP_TRS80_RND_UP_TO:
+        // The sum can round up past n.
+        return range_of(1, (int64_t)a.high + 1);
+    default:
+        return RANGE_ANY;
+    }
+}
+
+Range range_of_result(const Node *node, Range a, Range b)
+{
+    switch (node->op) {
+    case OP_CONSTANT:
+        return range_of(node->value.as_INT, node->value.as_INT);
+    case OP_WHOLE_ADD:
+        return sum(a, b);
+    case OP_WHOLE_SUBTRACT:
+        return sum(a, negated(b));
+    case OP_WHOLE_MULTIPLY:
+        return product(a, b);
+    case OP_WHOLE_QUOTIENT:
+        return quotient(a, b);
+    case OP_WHOLE_REMAINDER:
+        return remainder_of(a, b);
+    case OP_WHOLE_NEGATE:
+        return negated(a);
+    case OP_WHOLE_ABS:
+        return (Range){0, MAX(a.high, -a.low)};
+    case OP_WHOLE_TO_INTEGER:
+        return checked(a, INT16_MIN, INT16_MAX);
+    case OP_WHOLE_TO_BYTE:
+        return checked(a, 0, UINT8_MAX);
+    case OP_AND:
+    case OP_OR:
+        return bitwise(node->op, a, b);
+    case OP_NOT:
+        return (Range){~a.high, ~a.low};
+    default:
+        return node_is_boolean(node) ? (Range){0, 1} : range_of_builtin(node->op, a);
+    }
+}
+
+Op range_unguarded(Op op, Range a, Range b, Range result)
+{
+    bool exact = range_within(range_union(range_union(a, b), result), -WHOLE_EXACT, WHOLE_EXACT);
+    switch (op) {
+    case OP_WHOLE_ADD:
+        return exact ? OP_INT_ADD : op;
+    case OP_WHOLE_SUBTRACT:
+        return exact ? OP_INT_SUBTRACT : op;
+    case OP_WHOLE_MULTIPLY:
+        return exact ? OP_INT_MULTIPLY : op;
+    case OP_WHOLE_QUOTIENT:
+        return is_small_division(a, b) ? OP_INT_QUOTIENT : op;
+    case OP_WHOLE_REMAINDER:
+        return is_small_division(a, b) ? OP_INT_REMAINDER : op;
+    case OP_WHOLE_TO_SINGLE:
+        return range_within(a, -WHOLE_EXACT, WHOLE_EXACT) ? OP_INT_TO_SINGLE : op;
+    case OP_WHOLE_TO_INTEGER:
+        return range_within(a, INT16_MIN, INT16_MAX) ? OP_NONE : op;
+    case OP_WHOLE_TO_BYTE:
+        return range_within(a, 0, UINT8_MAX) ? OP_NONE : op;
+    default:
+        return op;
+    }
+}
+
+Range range_where(Range a, Relation relation, Range b)
+{
+    int strict = !(relation & RELATION_EQUAL);
+    if (!(relation & RELATION_GREATER) && b.high < RANGE_LIMIT)
+        a.high = MIN(a.high, MAX(b.high - strict, -WHOLE_EXACT));
+    if (!(relation & RELATION_LESS) && b.low > -RANGE_LIMIT)
+        a.low = MAX(a.low, MIN(b.low + strict, WHOLE_EXACT));
+    if (relation == RELATION_UNEQUAL && b.low == b.high &&
+        range_within(b, 1 - WHOLE_EXACT, WHOLE_EXACT - 1))
+        a = (Range){a.low + (a.low == b.low), a.high - (a.high == b.low)};
+    return a;
+}

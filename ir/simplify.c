@@ -1,0 +1,287 @@
+// Local rewriting: constants are folded by the code that would have run, single arithmetic on whole
+// numbers becomes integer arithmetic, and BASIC's -1 and 0 become C's truth values.
+#include "ir/evaluate.h"
+#include "ir/passes.h"
+#include "runtime/core/state.h"
+
+#include <math.h>
+
+static Node *rewrite(void *context, Node *node);
+
+static Node *make(Ir *ir, Op op, Node *a, Node *b)
+{
+    return rewrite(ir, node_op(ir->arena, op, a, b));
+}
+
+static Node *argument(const Node *node, int index)
+{
+    return node->arguments[index];
+}
+
+// The argument of a node that has this operation, or NULL.
+static Node *inside(const Node *node, Op op)
+{
+    return node->op == op ? argument(node, 0) : NULL;
+}
+
+static void fold_now(void *context)
+{
+    Node *node = context;
+    node->value = evaluate(node);
+}
+
+// One that would fail is left to do so when it is reached.
+static Node *fold(Ir *ir, Node *node)
+{
+    bool can_fold = node->count > 0 && !(node->effects & ~FAILS) && !node->variable;
+    for (int i = 0; i < node->count; i++)
+        can_fold &= argument(node, i)->op == OP_CONSTANT;
+    if (!can_fold || node->type == TYPE_STRING || !run_attempt(fold_now, node))
+        return NULL;
+    return node_constant(ir->arena, node->type, node->value);
+}
+
+static bool is_whole(const Node *node)
+{
+    if (node->op == OP_CONSTANT)
+        return node->value.as_SINGLE == floor(node->value.as_SINGLE);
+    return node->op == OP_WHOLE_TO_SINGLE || node->op == OP_SINGLE_INT;
+}
+
+// The int for a single that is_whole.
+static Node *whole(Ir *ir, Node *node)
+{
+    return make(ir, OP_SINGLE_TO_WHOLE, node, NULL);
+}
+
+static bool has_whole_arguments(const Node *node)
+{
+    return is_whole(argument(node, 0)) && is_whole(argument(node, node->count - 1));
+}
+
+static Node *on_wholes(Ir *ir, Op op, const Node *node)
+{
+    if (!has_whole_arguments(node))
+        return NULL;
+    return make(ir, op, whole(ir, argument(node, 0)),
+                node->count > 1 ? whole(ir, argument(node, 1)) : NULL);
+}
+
+static Node *in_integers(Ir *ir, Op op, const Node *node)
+{
+    Node *result = on_wholes(ir, op, node);
+    return result && node->type == TYPE_SINGLE ? make(ir, OP_WHOLE_TO_SINGLE, result, NULL)
+                                               : result;
+}
+
+static Node *round_down(Ir *ir, Node *single)
+{
+    if (single->op == OP_SINGLE_INT)
+        return whole(ir, argument(single, 0));
+    if (single->op == OP_SINGLE_DIVIDE)
+        return on_wholes(ir, OP_WHOLE_QUOTIENT, single);
+    return inside(single, OP_WHOLE_TO_SINGLE);
+}
+
+// Whether working out one of them can stand for working out both.
+static bool same_value(const Node *a, const Node *b)
+{
+    if (a->op != b->op || a->count != b->count || a->variable != b->variable || a->effects & ~FAILS)
+        return false;
+    if (a->op == OP_CONSTANT && a->type == TYPE_SINGLE)
+        return a->value.as_SINGLE == b->value.as_SINGLE;
+    if (a->op == OP_CONSTANT)
+        return a->type == TYPE_INT && node_is_int(b, a->value.as_INT);
+    for (int i = 0; i < a->count; i++)
+        if (!same_value(argument(a, i), argument(b, i)))
+            return false;
+    return true;
+}
+
+// A-INT(A/B)*B, or A-B*INT(A/B)
+static Node *find_remainder(Ir *ir, const Node *difference)
+{
+    const Node *product = argument(difference, 1);
+    for (int i = 0; product->op == OP_WHOLE_MULTIPLY && i < 2; i++) {
+        const Node *quotient = argument(product, i);
+        if (quotient->op == OP_WHOLE_QUOTIENT &&
+            same_value(argument(quotient, 0), argument(difference, 0)) &&
+            same_value(argument(quotient, 1), argument(product, 1 - i)))
+            return make(ir, OP_WHOLE_REMAINDER, argument(quotient, 0), argument(quotient, 1));
+    }
+    return NULL;
+}
+
+// The 0 or 1 behind one of BASIC's truth values, or NULL.
+static Node *truth(const Node *node)
+{
+    Node *inner = inside(node, OP_WHOLE_NEGATE);
+    return inner && node_is_boolean(inner) ? inner : NULL;
+}
+
+static Node *join_truths(Ir *ir, const Node *node)
+{
+    Node *left = truth(argument(node, 0));
+    Node *right = truth(argument(node, 1));
+    if (!left || !right)
+        return NULL;
+    // BASIC works out both sides, so the second may be passed over only if nothing could show it.
+    Op op = right->effects ? node->op : node->op == OP_AND ? OP_BOTH : OP_EITHER;
+    return node_op(ir->arena, OP_WHOLE_NEGATE, node_op(ir->arena, op, left, right), NULL);
+}
+
+static Node *negate_truth(Ir *ir, const Node *node)
+{
+    Node *inner = truth(argument(node, 0));
+    if (!inner)
+        return NULL;
+    Node *opposite = node_relation(ir->arena, RELATION_EQUAL, inner, node_int(ir->arena, 0));
+    return node_op(ir->arena, OP_WHOLE_NEGATE, opposite, NULL);
+}
+
+static bool is_one_character_slice(const Node *node)
+{
+    return node->op == OP_MID && node_is_int(argument(node, 2), 1);
+}
+
+// A code that is equal for two strings just if they are, when one has at most one character.
+static Node *character_of(Ir *ir, Node *string)
+{
+    if (is_one_character_slice(string))
+        return node_op(ir->arena, OP_CHARACTER_AT, argument(string, 0), argument(string, 1));
+    const String *text = string->op == OP_CONSTANT ? string->value.as_STRING : NULL;
+    if (text && text->length == 0)
+        return node_int(ir->arena, -1);
+    // A listing that POKEs may be changing its own literals.
+    if (text && text->length == 1 && !(ir->effects & POKES))
+        return node_int(
+            ir->arena,
+            ir->tree->listing->image.data[text->address - ir->dialect->language->program_start]);
+    return node_op(ir->arena, OP_ONLY_CHARACTER, string, NULL);
+}
+
+static bool is_short(const Node *string)
+{
+    return is_one_character_slice(string) ||
+           (string->op == OP_CONSTANT && string->value.as_STRING->length <= 1);
+}
+
+// The first string is let go of before the second is made, so that one must take next to no room.
+static Node *compare_characters(Ir *ir, Relation relation, Node *a, Node *b)
+{
+    bool tests_equality = relation == RELATION_EQUAL || relation == RELATION_UNEQUAL;
+    bool takes_no_room = is_short(b) || b->op == OP_LOAD || b->op == OP_CONSTANT;
+    if (!tests_equality || !(is_short(a) || is_short(b)) || !takes_no_room)
+        return NULL;
+    return node_relation(ir->arena, relation, character_of(ir, a), character_of(ir, b));
+}
+
+// A test of a three-way comparison against a constant is a relation of the things compared.
+static Node *relate_directly(Ir *ir, const Node *node)
+{
+    const Node *order = argument(node, 0);
+    const Node *constant = argument(node, 1);
+    if (constant->op != OP_CONSTANT || constant->type != TYPE_INT)
+        return NULL;
+    if (order->op == OP_STRING_COMPARE && constant->value.as_INT == 0)
+        return compare_characters(ir, node_relation_of(node), argument(order, 0),
+                                  argument(order, 1));
+    if (order->op != OP_SINGLE_COMPARE && order->op != OP_WHOLE_COMPARE)
+        return NULL;
+    Relation relation = 0;
+    for (int outcome = -1; outcome <= 1; outcome++)
+        if (relation_holds(node_relation_of(node), COMPARE(outcome, constant->value.as_INT)))
+            relation |= 1 << (outcome + 1);
+    if (relation == 0 || relation == RELATION_ANY)
+        return NULL;
+    return node_relation(ir->arena, relation, argument(order, 0), argument(order, 1));
+}
+
+static Node *known_rnd(Ir *ir, const Node *node)
+{
+    Node *n = argument(node, 0);
+    if (n->op != OP_CONSTANT || n->value.as_INT < 0)
+        return NULL;
+    if (n->value.as_INT == 0)
+        return make(ir, OP_TRS80_RND_FRACTION, NULL, NULL);
+    return make(ir, OP_WHOLE_TO_SINGLE, make(ir, OP_TRS80_RND_UP_TO, n, NULL), NULL);
+}
+
+static Node *rewrite_single(Ir *ir, Node *node)
+{
+    switch (node->op) {
+    case OP_SINGLE_ADD:
+        return in_integers(ir, OP_WHOLE_ADD, node);
+    case OP_SINGLE_SUBTRACT:
+        return in_integers(ir, OP_WHOLE_SUBTRACT, node);
+    case OP_SINGLE_MULTIPLY:
+        return in_integers(ir, OP_WHOLE_MULTIPLY, node);
+    case OP_SINGLE_NEGATE:
+        return in_integers(ir, OP_WHOLE_NEGATE, node);
+    case OP_SINGLE_ABS:
+        return in_integers(ir, OP_WHOLE_ABS, node);
+    case OP_SINGLE_SIGN:
+        return in_integers(ir, OP_WHOLE_SIGN, node);
+    case OP_SINGLE_COMPARE:
+        return in_integers(ir, OP_WHOLE_COMPARE, node);
+    case OP_SINGLE_INT:
+    case OP_SINGLE_FIX:
+        return has_whole_arguments(node) ? argument(node, 0) : NULL;
+    case OP_SINGLE_TO_WHOLE:
+        return round_down(ir, argument(node, 0));
+    case OP_TRS80_RND:
+        return known_rnd(ir, node);
+    default:
+        return NULL;
+    }
+}
+
+// Returns NULL where there is nothing to gain.
+static Node *improve(Ir *ir, Node *node)
+{
+    switch (node->op) {
+    case OP_WHOLE_SUBTRACT:
+        return find_remainder(ir, node);
+    case OP_WHOLE_TO_INTEGER:
+        return truth(argument(node, 0)) ? argument(node, 0) : NULL;
+    case OP_AND:
+    case OP_OR:
+        return join_truths(ir, node);
+    case OP_NOT:
+        return negate_truth(ir, node);
+    case OP_ASC:
+        return make(ir, OP_CHARACTER_ASC, character_of(ir, argument(node, 0)), NULL);
+    case OP_AFTER:
+        return argument(node, 0)->effects ? NULL : argument(node, 1);
+    default:
+        return node_relation_of(node) ? relate_directly(ir, node) : rewrite_single(ir, node);
+    }
+}
+
+static Node *rewrite(void *context, Node *node)
+{
+    Node *better = fold(context, node);
+    better = better ? better : improve(context, node);
+    return better ? better : node;
+}
+
+static void simplify_branch(Block *block)
+{
+    Node **test = &block->test.node;
+    if ((*test)->op == OP_WHOLE_NEGATE)
+        *test = argument(*test, 0);
+    if ((*test)->op != OP_CONSTANT)
+        return;
+    block->targets.items[0] = block->targets.items[(*test)->value.as_INT == 0];
+    block->targets.count = 1;
+    block->exit = EXIT_JUMP;
+    *test = NULL;
+}
+
+void simplify(Ir *ir)
+{
+    ir_each_node(ir, rewrite, ir);
+    FOR_EACH (block, ir->blocks)
+        if (block->exit == EXIT_BRANCH)
+            simplify_branch(block);
+}

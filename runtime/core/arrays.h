@@ -1,0 +1,46 @@
+// Arrays. Their elements lie outside the machine's memory, in the form that C is quickest with,
+// but they count against it. The first subscript varies fastest.
+#pragma once
+
+#include "runtime/core/program.h"
+
+enum { DIMENSION_LIMIT = 16 };
+
+typedef struct {
+    void *cells;
+    // Copies of the extents that are 0 for any other shape, so that one test covers everything.
+    uint32_t length;        // if it has one dimension
+    uint32_t width, height; // if it has two
+    int32_t dimensions;     // 0 until it is dimensioned
+    int32_t extents[DIMENSION_LIMIT];
+    int32_t cell_count;
+    int32_t variable;
+} Array;
+
+// Wrapped, so that the C compiler knows that a store to an element changes nothing else.
+typedef struct {
+    int32_t value;
+} IntCell;
+typedef struct {
+    double value;
+} SingleCell;
+typedef struct {
+    uint64_t value;
+} DoubleCell;
+typedef struct {
+    String value;
+} StringCell;
+
+#define CELL(type, array, index) (((type *)(array).cells)[index].value)
+
+// These give an element's index. They dimension an array that is used without DIM.
+#define INDEX1(array, i) (LIKELY((uint32_t)(i) < (array).length) ? (i) : rt_index1(&(array), i))
+#define INDEX2(array, i, j)                                                  \
+    (LIKELY((uint32_t)(i) < (array).width && (uint32_t)(j) < (array).height) \
+         ? (int32_t)((i) + (j) * (array).width)                              \
+         : rt_index2(&(array), i, j))
+COLD int32_t rt_index1(Array *array, int32_t i);
+COLD int32_t rt_index2(Array *array, int32_t i, int32_t j);
+int32_t rt_index(Array *array, int32_t count, const int32_t *subscripts);
+
+void rt_dim(Array *array, int32_t count, const int32_t *bounds);

@@ -1,0 +1,65 @@
+// The tokenized program as it lies in memory, and its way back to text.
+//
+// Each line is a link to the next (2 bytes), its number (2, low first), its text and a zero.
+// A link of zero ends the program.
+#pragma once
+
+#include "runtime/core/language.h"
+
+#include <stdio.h>
+
+enum { LINE_HEADER = 4 };
+
+typedef struct {
+    int number;
+    const uint8_t *text;
+    int length;
+} ImageLine;
+
+// Moves from a zeroed line to the first, and from any other to the next. Returns false, and
+// changes nothing, at the end or where the image is cut short. It ignores what the links point to.
+bool image_next_line(const uint8_t *image, int size, ImageLine *line);
+
+// Which part of a line a byte is in. Only code has tokens. Zeroed, it is at the start of a line.
+typedef struct {
+    bool quoted, in_data, in_remark;
+} Context;
+
+bool context_is_code(Context context);
+void context_pass(Context *context, const Language *language, int byte);
+
+// The first keyword, in token order, that the text starts with, in any letter case; or 0.
+int image_match_keyword(const Language *language, const uint8_t *text, int length, int *used);
+// What the tokenizer makes of a byte of code that is in no keyword.
+int image_code_byte(const Language *language, int byte);
+
+// A line as LIST shows it, in pieces: a keyword or a single byte. Set the first two fields.
+typedef struct {
+    const Language *language;
+    const ImageLine *line;
+    int at;
+    Context context;
+} Lister;
+
+typedef struct {
+    const uint8_t *text;
+    int length;
+    bool is_loose_code; // a byte outside strings, remarks and DATA that is no token
+} Piece;
+
+bool lister_next(Lister *lister, Piece *piece);
+
+// A byte that has no character of its own is written as one of these plus the byte, and is read
+// back as exactly that byte.
+enum { CONTROL_PICTURES = 0x2400, PRIVATE_BYTES = 0xE000 };
+
+// Never a control character.
+uint32_t image_character(const Language *language, int byte);
+
+// Writes a string between quotes, as UTF-8.
+void image_write_string(const Language *language, const uint8_t *text, int length, FILE *out);
+// Writes the number and text as UTF-8 that reads back as the same bytes, with no line end.
+void image_write_line(const Language *language, const ImageLine *line, FILE *out);
+// The column at which image_write_line shows the byte at `offset`.
+int image_column(const Language *language, const ImageLine *line, int offset);
+void image_write_text(const Language *language, const uint8_t *image, int size, FILE *out);

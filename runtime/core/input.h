@@ -1,0 +1,25 @@
+// INPUT and READ, which split their text into items in the same way.
+//
+// For each variable: move to the next item, take it as a number or a string, store it, and then
+// check what follows it.
+#pragma once
+
+#include "runtime/core/program.h"
+#include "runtime/numbers/number.h"
+
+// Prints `? ` and waits for a line.
+void rt_input_start(void);
+// False after an empty line, which leaves the remaining variables as they are.
+int32_t rt_input_item(void);
+// False after `?REDO`, when the whole statement starts again.
+int32_t rt_input_check(void);
+void rt_input_finish(void);
+
+void rt_read_item(void);
+void rt_read_check(void);
+void rt_restore(void);
+
+Number rt_item_number(int32_t as_double);
+// The same for READ, whose items the compiler has seen.
+Number rt_data_number(int32_t as_double);
+const String *rt_item_string(void);

@@ -1,0 +1,65 @@
+// What the runtime needs to know about one BASIC on one machine.
+#pragma once
+
+#include "runtime/core/errors.h"
+#include "runtime/machines/machine.h"
+#include "runtime/numbers/decimal.h"
+
+typedef struct {
+    Error kind;
+    const char *code;    // as the machine shows it
+    const char *meaning; // for the report on stderr
+} ErrorText;
+
+// Somewhere that PRINT can write to.
+typedef struct {
+    void (*write)(const uint8_t *text, int length);
+    int (*column)(void);
+    int width;     // 0 if it has no lines to fill; a comma is then written as a comma
+    int last_zone; // a comma from this column on ends the line
+    int tab_modulus;
+} Channel;
+
+// Microseconds, for work whose amount only the running program knows.
+typedef struct {
+    int string_byte;     // copying one
+    int compaction_step; // looking at one descriptor, once for each live string
+    ReadingCosts reading;
+    int format_single, format_double;
+    int array_byte; // zeroing one
+} RuntimeCosts;
+
+enum { FIRST_TOKEN = 128 };
+
+typedef struct Language {
+    const char *name;
+
+    const char *const *keywords; // by token, from FIRST_TOKEN
+    int keyword_count;
+    struct {
+        uint8_t data, remark, apostrophe, otherwise, print, go_to, plus, minus, power;
+    } tokens;
+
+    const ErrorText *errors; // by number, from 1
+    int error_count;
+    int (*err_value)(int number);
+
+    // A character of a listing or a typed line, in each direction. Each gives -1 if there is none.
+    int32_t (*to_unicode)(int code);
+    int (*from_unicode)(uint32_t character);
+
+    int program_start; // address
+    int memory_top;
+    int string_space;                                          // bytes, until CLEAR n
+    int variable_header, array_header, for_frame, gosub_frame; // bytes
+    RuntimeCosts costs;
+
+    const Machine *machine;
+    Channel screen;
+    void (*power_on)(uint64_t seed);
+    void (*clear_screen)(void);
+    bool (*take_break)(void);     // whether BREAK has been pressed since the last call
+    bool (*looked_at_keys)(void); // likewise, whether the listing has read the keyboard
+    void (*before_input)(void);
+    bool (*power_off)(void); // false if something could not be saved
+} Language;

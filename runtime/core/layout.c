@@ -1,0 +1,175 @@
+// Variables as bytes in the machine's memory: VARPTR, and PEEK and POKE among them.
+#include "runtime/core/state.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    int count;
+    int variables[VARIABLE_LIMIT]; // in the order of their addresses
+} Area;
+
+static Area plain_variables, arrays;
+static int offsets[VARIABLE_LIMIT];
+static int last_poked; // the address of that value
+
+// One value, or the header of its variable if `index` is negative.
+typedef struct {
+    const ProgramVariable *variable;
+    int index;
+    int address;
+} Place;
+
+void layout_reset(void)
+{
+    plain_variables.count = arrays.count = 0;
+    memset(rt.made, 0, state.program->variable_count * sizeof *rt.made);
+}
+
+void layout_add(int variable, int offset)
+{
+    Area *area = state.program->variables[variable].is_array ? &arrays : &plain_variables;
+    area->variables[area->count++] = variable;
+    offsets[variable] = offset;
+    rt.made[variable] = true;
+}
+
+int layout_header_size(const ProgramVariable *variable, int dimensions)
+{
+    const Language *language = state.language;
+    return variable->is_array ? language->array_header + 2 * dimensions : language->variable_header;
+}
+
+static int address_of(int variable)
+{
+    bool is_array = state.program->variables[variable].is_array;
+    return (is_array ? state.arrays_start : state.variables_start) + offsets[variable];
+}
+
+static int address_of_value(int variable, int index)
+{
+    const ProgramVariable *entry = &state.program->variables[variable];
+    int dimensions = entry->is_array ? ((const Array *)entry->home)->dimensions : 0;
+    return address_of(variable) + layout_header_size(entry, dimensions) +
+           index * held_machine_size(entry->held);
+}
+
+static bool find_place(int address, Place *place)
+{
+    if (address < state.variables_start || address >= state.arrays_end)
+        return false;
+    const Area *area = address < state.arrays_start ? &plain_variables : &arrays;
+    int found = area->count - 1;
+    while (address_of(area->variables[found]) > address)
+        found--;
+    int variable = area->variables[found];
+    int past_header = address - address_of_value(variable, 0);
+    place->variable = &state.program->variables[variable];
+    place->index = past_header < 0 ? -1 : past_header / held_machine_size(place->variable->held);
+    place->address =
+        past_header < 0 ? address_of(variable) : address_of_value(variable, place->index);
+    return true;
+}
+
+static void store_bytes(int address, uint64_t bits, int size)
+{
+    for (int i = 0; i < size; i++)
+        rt_memory[address + i] = (uint8_t)(bits >> 8 * i);
+}
+
+// The value that lies in memory. An exponent of zero means zero, whatever the mantissa is.
+static uint64_t load_value(Place place)
+{
+    Held held = place.variable->held;
+    int size = held_machine_size(held);
+    uint64_t bits = 0;
+    for (int i = 0; i < size; i++)
+        bits |= (uint64_t)rt_memory[place.address + i] << 8 * i;
+    bool has_exponent = held != HELD_INTEGER && held != HELD_STRING;
+    return has_exponent && rt_memory[place.address + size - 1] == 0 ? 0 : bits;
+}
+
+static uint64_t encode(Held held, const void *cell)
+{
+    if (held == HELD_INTEGER)
+        return (uint16_t)(*(const int32_t *)cell);
+    if (held == HELD_DOUBLE)
+        return *(const Double *)cell;
+    if (held == HELD_STRING)
+        return (uint64_t)(uint16_t)((const String *)cell)->address << 8 |
+               ((const String *)cell)->length;
+    return single_pack(cell_single(held, cell));
+}
+
+static void write_header(Place place)
+{
+    const char *name = place.variable->name;
+    int size = held_machine_size(place.variable->held);
+    rt_memory[place.address] = (uint8_t)size;
+    rt_memory[place.address + 1] = isalnum((unsigned char)name[1]) ? name[1] : 0;
+    rt_memory[place.address + 2] = name[0];
+    if (!place.variable->is_array)
+        return;
+    const Array *array = place.variable->home;
+    store_bytes(place.address + 3, 1 + 2 * array->dimensions + size * array->cell_count, 2);
+    rt_memory[place.address + 5] = (uint8_t)array->dimensions;
+    for (int i = 0; i < array->dimensions; i++)
+        store_bytes(place.address + 6 + 2 * i, array->extents[array->dimensions - 1 - i], 2);
+}
+
+void layout_write_back(int address)
+{
+    Place place;
+    if (!find_place(address, &place))
+        return;
+    if (place.index < 0) {
+        write_header(place);
+        return;
+    }
+    // A number that is POKEd a byte at a time is zero until its exponent arrives: keep its bytes.
+    uint64_t bits = encode(place.variable->held, variable_cell(place.variable, place.index));
+    if (bits != load_value(place) || place.address != last_poked)
+        store_bytes(place.address, bits, held_machine_size(place.variable->held));
+}
+
+static void decode(const ProgramVariable *variable, uint64_t bits, void *cell)
+{
+    double single = single_unpack((uint32_t)bits);
+    switch (variable->held) {
+    case HELD_INTEGER:
+        *(int32_t *)cell = (int16_t)bits;
+        break;
+    case HELD_WHOLE:
+        if (single != single_int(single))
+            run_give_up("this POKE puts a fraction in %s, whose address was never asked for; "
+                        "run it with --no-optimise",
+                        variable->name);
+        *(int32_t *)cell = single_to_whole(single);
+        break;
+    case HELD_SINGLE:
+        *(double *)cell = single;
+        break;
+    case HELD_DOUBLE:
+        *(Double *)cell = bits;
+        break;
+    case HELD_STRING:
+        *(String *)cell = (String){(uint8_t)bits, (uint16_t)(bits >> 8)};
+        break;
+    }
+}
+
+void layout_reload(int address)
+{
+    Place place;
+    if (!find_place(address, &place) || place.index < 0)
+        return;
+    decode(place.variable, load_value(place), variable_cell(place.variable, place.index));
+    last_poked = place.address;
+}
+
+int32_t rt_varptr(int32_t variable, int32_t index)
+{
+    if (!rt.made[variable])
+        rt_fail(ERROR_ILLEGAL_CALL);
+    return (int16_t)address_of_value(variable, index);
+}

@@ -1,0 +1,29 @@
+// The basic types, for a C compiler with system headers and for libtcc without them.
+#pragma once
+
+#ifdef __TINYC__
+typedef unsigned char uint8_t;
+typedef unsigned short uint16_t;
+typedef int int32_t;
+typedef unsigned uint32_t;
+typedef long long int64_t;
+typedef unsigned long long uint64_t;
+#define bool _Bool
+#define true 1
+#define false 0
+#define LIKELY(condition) (condition)
+#define COLD
+#define NORETURN
+#else
+#include <stdbool.h>
+#include <stdint.h>
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define COLD __attribute__((cold))
+#define NORETURN __attribute__((noreturn, cold))
+#endif
+
+// Marks a function of a *_inline.h file. An optimising compiler copies it into its callers;
+// libtcc calls the one copy that inline.c makes.
+#ifndef INLINE
+#define INLINE extern inline __attribute__((gnu_inline, always_inline))
+#endif

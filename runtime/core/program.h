@@ -1,0 +1,72 @@
+// How a compiled listing describes itself, and the state that its code reads in line.
+#pragma once
+
+#include "runtime/core/prelude.h"
+
+// How a variable's value is held in C.
+typedef enum {
+    HELD_INTEGER, // int32_t, within 16 bits
+    HELD_WHOLE,   // int32_t, for a single that only ever holds whole numbers
+    HELD_SINGLE,  // double
+    HELD_DOUBLE,  // Double
+    HELD_STRING,  // String
+} Held;
+
+// The text lies in rt_memory, as on the machine, so a listing can find it and POKE it.
+typedef struct {
+    int32_t length;
+    int32_t address;
+} String;
+
+typedef struct {
+    const char *name; // with its suffix, if it is not a single
+    Held held;
+    bool is_array;
+    void *home; // the value, or an Array
+} ProgramVariable;
+
+typedef struct {
+    int32_t number;
+    int32_t row; // in the listing's text file, or 0
+    int32_t first_statement;
+    int32_t first_mention;
+} ProgramLine;
+
+// Statements are numbered from 0 through the whole listing. Every jump whose target is chosen at
+// run time names a statement by that number.
+typedef struct {
+    const struct Language *language;
+    const char *file_name;
+    const uint8_t *image; // the tokenized lines
+    int32_t image_size;
+    const ProgramLine *lines; // and one more, where the last ends
+    int32_t line_count;
+    const ProgramVariable *variables;
+    int32_t variable_count;
+    const int32_t *mentions; // the variables of each line in turn
+    // A character for each statement: ':' where RESUME can start. Only with ON ERROR.
+    const char *resume_points;
+    // Runs from a statement, and returns the statement at which to be called again.
+    int32_t (*run)(int32_t statement);
+} Program;
+
+enum { MEMORY_SIZE = 65536, STRING_LIMIT = 255, TEMPORARY_LIMIT = 16, VARIABLE_LIMIT = 8192 };
+
+typedef struct {
+    int64_t budget;       // machine microseconds until the next event
+    int32_t statement;    // the one that is running, if it could fail or be watched
+    int32_t string_floor; // string space lies above this address
+    int32_t string_free;  // its highest free address
+    int32_t temporary_count;
+    String temporaries[TEMPORARY_LIMIT];
+    bool made[VARIABLE_LIMIT];
+} Runtime;
+
+#define AT(number) (rt.statement = (number))
+
+extern Runtime rt;
+// The machine's address space. The slack lets a string or a block copy run over its end.
+extern uint8_t rt_memory[MEMORY_SIZE + 2 * STRING_LIMIT];
+
+// The main function of a built program.
+int rt_main(const Program *program, int count, char **arguments);

@@ -1,0 +1,108 @@
+// The state of a run that compiled code never touches, and what the runtime's files ask of each
+// other.
+#pragma once
+
+#include "runtime/base/status.h"
+#include "runtime/core/language.h"
+#include "runtime/runtime.h"
+
+#include <setjmp.h>
+#include <stdio.h>
+
+enum { LETTERS = 26, NO_HANDLER = -1 };
+
+typedef struct {
+    const Program *program;
+    const Language *language;
+    const Channel *channel;
+
+    // The memory map, from the program's end up.
+    int variables_start, arrays_start, arrays_end;
+    int stack_bytes;
+    int memory_top;
+
+    int data_pointer; // the address of the separator after the last item that was read
+    char letter_suffixes[LETTERS];
+
+    int handler; // a statement, or NO_HANDLER
+    bool in_handler;
+    int error_number, error_line, error_statement;
+} State;
+
+extern State state;
+
+// run.c
+
+// Goes on at a statement, from any depth of C calls.
+NORETURN void run_from(int statement);
+// Ends the run. `explain`, if there is one, writes to stderr once the display is closed.
+NORETURN void run_finish(int status, void explain(void));
+// Ends the run for a reason that the machine would not have had.
+NORETURN void run_give_up(const char *format, ...) __attribute__((format(printf, 1, 2)));
+// Calls `work` outside a run. Returns false if it raised an error.
+bool run_attempt(void work(void *), void *context);
+// Leaves the run_attempt under way, if there is one.
+void run_abandon_attempt(void);
+
+// errors.c
+
+void errors_reset(void);
+const ErrorText *error_text(int number);
+// Raises an error that is reported in another line than the one that is running.
+NORETURN void fail_in_line(Error error, int line);
+// Prints a report such as `BREAK IN 10` on a row of its own.
+void print_report(const char *what, int line);
+
+// report.c
+
+const ProgramLine *current_line(void);
+// Writes the place, the message, the line, and the values of its variables on stderr.
+void report_line(const char *message);
+void report_error(void);
+
+// control.c
+
+void control_reset(void);
+
+// variables.c
+
+void variables_start(void);
+void variables_free(void);
+// Raises an error unless this many more bytes of the machine's memory are free.
+void need_memory(int bytes);
+int held_machine_size(Held held);
+int held_c_size(Held held);
+// Where C holds an element, or a plain variable's value.
+void *variable_cell(const ProgramVariable *variable, int index);
+int variable_cell_count(const ProgramVariable *variable);
+// The value of an integer, whole or single cell.
+double cell_single(Held held, const void *cell);
+
+// layout.c
+
+void layout_reset(void);
+// Gives a variable its place, counted from the first plain variable or the first array.
+void layout_add(int variable, int offset);
+// The bytes that come before the first value.
+int layout_header_size(const ProgramVariable *variable, int dimensions);
+// Makes rt_memory right at an address, and takes a change to it.
+void layout_write_back(int address);
+void layout_reload(int address);
+
+// print.c
+
+void print_bytes(const void *text, int length);
+void print_text(const char *text);
+void print_spaces(int count);
+
+// strings.c
+
+// These spend the time that the conversion took.
+int format_single(double x, char *text);
+int format_number(Number x, char *text);
+Number read_number(const uint8_t *text, int length, bool as_double, int *used);
+
+// input.c
+
+// Makes a record from a file the text of an INPUT statement, in place of rt_input_start.
+void input_from_record(const uint8_t *text, int length);

@@ -1,0 +1,43 @@
+// Strings, managed as the machine did: string space fills downward and is compacted when full, so
+// a listing runs out of it, pauses and finds its strings where the original would have.
+//
+// A string value points to a descriptor: a variable's, a literal's or a temporary. Temporaries
+// form a stack, and a function releases those among its arguments.
+#pragma once
+
+#include "runtime/core/program.h"
+#include "runtime/numbers/number.h"
+
+void rt_assign(String *variable, const String *value);
+const String *rt_concat(const String *a, const String *b);
+int32_t rt_compare(const String *a, const String *b);
+
+int32_t rt_len(const String *s);
+int32_t rt_asc(const String *s);
+Number rt_val(const String *s);
+const String *rt_chr(int32_t code);
+const String *rt_left(const String *s, int32_t count);
+const String *rt_right(const String *s, int32_t count);
+const String *rt_mid(const String *s, int32_t start, int32_t count);
+const String *rt_mid_to_end(const String *s, int32_t start);
+const String *rt_repeat(int32_t count, int32_t code);
+const String *rt_repeat_first(int32_t count, const String *s);
+const String *rt_str_single(double x);
+const String *rt_str_number(Number x);
+int32_t rt_fre_string(const String *s);
+
+// For code that tests one character. Both give its code, -1 for "", and more than 255 for a
+// longer string. The first is MID$(s, position, 1).
+int32_t rt_character_at(const String *s, int32_t position);
+int32_t rt_only_character(const String *s);
+// ASC of such a code.
+int32_t rt_character_asc(int32_t code);
+
+// The runtime's own tools.
+const String *string_from_bytes(const void *bytes, int32_t length);
+// Pushes a temporary with room for its text. May move every other string.
+String *string_new(int32_t length);
+// Pops `s` if it is a temporary. Its text stays readable until the next string is made.
+void string_release(const String *s);
+COLD void string_make_room(int32_t length);
+void string_compact(void);

@@ -1,0 +1,173 @@
+// Level II BASIC on the TRS-80, as the runtime sees it.
+#include "runtime/core/state.h"
+#include "runtime/machines/trs80/level2.h"
+
+Trs80 trs80 = {.memory = rt_memory};
+
+// clang-format off
+static const char *const keywords[] = {
+    "END", "FOR", "RESET", "SET", "CLS", "CMD", "RANDOM", "NEXT",
+    "DATA", "INPUT", "DIM", "READ", "LET", "GOTO", "RUN", "IF",
+    "RESTORE", "GOSUB", "RETURN", "REM", "STOP", "ELSE", "TRON", "TROFF",
+    "DEFSTR", "DEFINT", "DEFSNG", "DEFDBL", "LINE", "EDIT", "ERROR", "RESUME",
+    "OUT", "ON", "OPEN", "FIELD", "GET", "PUT", "CLOSE", "LOAD",
+    "MERGE", "NAME", "KILL", "LSET", "RSET", "SAVE", "SYSTEM", "LPRINT",
+    "DEF", "POKE", "PRINT", "CONT", "LIST", "LLIST", "DELETE", "AUTO",
+    "CLEAR", "CLOAD", "CSAVE", "NEW", "TAB(", "TO", "FN", "USING",
+    "VARPTR", "USR", "ERL", "ERR", "STRING$", "INSTR", "POINT", "TIME$",
+    "MEM", "INKEY$", "THEN", "NOT", "STEP", "+", "-", "*",
+    "/", "[", "AND", "OR", ">", "=", "<", "SGN",
+    "INT", "ABS", "FRE", "INP", "POS", "SQR", "RND", "LOG",
+    "EXP", "COS", "SIN", "TAN", "ATN", "PEEK", "CVI", "CVS",
+    "CVD", "EOF", "LOC", "LOF", "MKI$", "MKS$", "MKD$", "CINT",
+    "CSNG", "CDBL", "FIX", "LEN", "STR$", "VAL", "ASC", "CHR$",
+    "LEFT$", "RIGHT$", "MID$", "'",
+};
+// clang-format on
+
+static const ErrorText errors[] = {
+    {ERROR_NEXT_WITHOUT_FOR, "NF", "NEXT without FOR"},
+    {ERROR_SYNTAX, "SN", "syntax error"},
+    {ERROR_RETURN_WITHOUT_GOSUB, "RG", "RETURN without GOSUB"},
+    {ERROR_OUT_OF_DATA, "OD", "out of data"},
+    {ERROR_ILLEGAL_CALL, "FC", "an argument is out of range"},
+    {ERROR_OVERFLOW, "OV", "overflow"},
+    {ERROR_OUT_OF_MEMORY, "OM", "out of memory"},
+    {ERROR_UNDEFINED_LINE, "UL", "there is no such line"},
+    {ERROR_SUBSCRIPT, "BS", "subscript out of range"},
+    {ERROR_REDIMENSIONED, "DD", "the array is already dimensioned"},
+    {ERROR_DIVISION_BY_ZERO, "/0", "division by zero"},
+    {ERROR_ILLEGAL_DIRECT, "ID", "not allowed as a typed command"},
+    {ERROR_TYPE_MISMATCH, "TM", "type mismatch"},
+    {ERROR_OUT_OF_STRING_SPACE, "OS", "out of string space (CLEAR n sets how much there is)"},
+    {ERROR_STRING_TOO_LONG, "LS", "a string is longer than 255 characters"},
+    {ERROR_STRING_FORMULA, "ST", "string formula too complex"},
+    {ERROR_CANNOT_CONTINUE, "CN", "cannot continue"},
+    {ERROR_NO_RESUME, "NR", "the error handler has no RESUME"},
+    {ERROR_RESUME_WITHOUT_ERROR, "RW", "RESUME without an error"},
+    {ERROR_UNPRINTABLE, "UE", "an error with no name"},
+    {ERROR_MISSING_OPERAND, "MO", "missing operand"},
+    {ERROR_FILE_DATA, "FD", "bad data on the tape"},
+    {ERROR_NEEDS_DISK, "L3", "this needs Disk BASIC"},
+};
+
+static int err_value(int number)
+{
+    return (uint8_t)(2 * (number - 1));
+}
+
+// A listing keeps its lower case and its `^`, though the screen shows neither.
+static int32_t to_unicode(int code)
+{
+    if (code >= ' ' && code <= '~' && code != '[')
+        return code;
+    bool has_look = code == '[' || (code > TRS80_FIRST_BLOCK && code < TRS80_FIRST_BLOCK + 64);
+    return has_look ? (int32_t)trs80_look(code) : -1;
+}
+
+static int from_unicode(uint32_t character)
+{
+    if (character < 128)
+        return (int)character;
+    for (int code = '['; code < TRS80_FIRST_BLOCK + 64; code++)
+        if (trs80_look(code) == character)
+            return code;
+    return -1;
+}
+
+static void write_screen(const uint8_t *text, int length)
+{
+    SPEND(trs80_write(text, length));
+}
+
+static void set_key(Key key, bool down)
+{
+    SPEND(trs80_set_key(key, down));
+}
+
+static void power_on(uint64_t seed)
+{
+    trs80_screen_start();
+    trs80_memory_start();
+    trs80_random_start(seed);
+}
+
+static bool take(bool *flag)
+{
+    bool was_set = *flag;
+    *flag = false;
+    return was_set;
+}
+
+static bool take_break(void)
+{
+    return take(&trs80.break_pressed);
+}
+
+static bool looked_at_keys(void)
+{
+    return take(&trs80.keys_read);
+}
+
+static void before_input(void)
+{
+    rt_memory[TRS80_LAST_KEY] = 0;
+    trs80.cursor_shown = false;
+    // The wait may be long, and the player may never come back.
+    trs80_save_tape();
+}
+
+static const Machine machine = {
+    .name = "TRS-80",
+    .line_limit = 240,
+    .types_capitals = true,
+    .read_text = trs80_read_text,
+    .read_picture = trs80_read_picture,
+    .set_key = set_key,
+};
+
+const Language trs80_language = {
+    .name = "trs80",
+    .keywords = keywords,
+    .keyword_count = COUNT(keywords),
+    .tokens = {.data = 136,
+               .go_to = 141,
+               .remark = 147,
+               .otherwise = 149,
+               .print = 178,
+               .plus = 205,
+               .minus = 206,
+               .power = 209,
+               .apostrophe = 251},
+    .errors = errors,
+    .error_count = COUNT(errors),
+    .err_value = err_value,
+    .to_unicode = to_unicode,
+    .from_unicode = from_unicode,
+    .program_start = TRS80_PROGRAM,
+    .memory_top = 65535,
+    .string_space = 50,
+    .variable_header = 3,
+    .array_header = 6,
+    .for_frame = 17,
+    .gosub_frame = 5,
+    .costs = {.string_byte = 24,
+              .compaction_step = 185,
+              .array_byte = 30,
+              .reading = {.integer_digit = 280,
+                          .single_digit = 1150,
+                          .double_digit = 2800,
+                          .single_scaling = 4900,
+                          .double_scaling = 45000},
+              .format_single = 7500,
+              .format_double = 57000},
+    .machine = &machine,
+    .screen = {write_screen, trs80_column, .width = TRS80_COLUMNS, .last_zone = 48,
+               .tab_modulus = 64},
+    .power_on = power_on,
+    .clear_screen = trs80_cls,
+    .take_break = take_break,
+    .looked_at_keys = looked_at_keys,
+    .before_input = before_input,
+    .power_off = trs80_save_tape,
+};

@@ -1,0 +1,124 @@
+// PEEK, POKE and the ports: the memory map, and the system variables that listings use.
+#include "runtime/core/state.h"
+#include "runtime/machines/trs80/level2.h"
+
+#include <string.h>
+
+enum {
+    PRINTER_STATUS = 14312,
+    CURSOR_ADDRESS = 16416,
+    LINES_ON_A_PAGE = 16424,
+    WIDE_FLAG = 16445,
+    USR_ADDRESS = 16526,
+    STRING_FLOOR = 16544,
+    CURRENT_LINE = 16546,
+    PROGRAM_POINTER = 16548,
+    CURSOR_COLUMN = 16550,
+    MEMORY_TOP = 16561,
+    STRING_FREE = 16598,
+    ARRAY_POINTER = 16635,
+    FREE_POINTER = 16637,
+    DATA_POINTER = 16639,
+};
+
+enum { CASSETTE_PORT = 255, WIDE_BIT = 8, NO_USR_ROUTINE = 0x1E4A };
+
+static int load_word(int address)
+{
+    return rt_memory[address] | rt_memory[address + 1] << 8;
+}
+
+static void store_word(int address, int word)
+{
+    rt_memory[address] = (uint8_t)word;
+    rt_memory[address + 1] = (uint8_t)(word >> 8);
+}
+
+void trs80_memory_start(void)
+{
+    // There is no ROM, but for the two bytes by which listings tell a Model I from a Model III.
+    rt_memory[84] = 1;
+    rt_memory[293] = 32;
+    rt_memory[PRINTER_STATUS] = 63;
+    memset(rt_memory + TRS80_VIDEO, ' ', TRS80_CELLS);
+    rt_memory[TRS80_BREAK_HOOK] = Z80_RET;
+    rt_memory[LINES_ON_A_PAGE] = 67;
+    store_word(USR_ADDRESS, NO_USR_ROUTINE);
+    store_word(PROGRAM_POINTER, TRS80_PROGRAM);
+}
+
+static void write_back_system_variables(void)
+{
+    store_word(CURSOR_ADDRESS, TRS80_VIDEO + trs80.cursor);
+    rt_memory[CURSOR_COLUMN] = (uint8_t)trs80_column();
+    rt_memory[WIDE_FLAG] = trs80.prints_wide ? WIDE_BIT : 0;
+    store_word(STRING_FLOOR, rt.string_floor);
+    store_word(CURRENT_LINE, current_line()->number);
+    store_word(MEMORY_TOP, state.memory_top);
+    store_word(STRING_FREE, rt.string_free);
+    store_word(TRS80_SCALAR_POINTER, state.variables_start);
+    store_word(ARRAY_POINTER, state.arrays_start);
+    store_word(FREE_POINTER, state.arrays_end);
+    store_word(DATA_POINTER, state.data_pointer);
+}
+
+static void reload_system_variables(void)
+{
+    trs80.cursor = load_word(CURSOR_ADDRESS) & (TRS80_CELLS - 1);
+    trs80.prints_wide = rt_memory[WIDE_FLAG] & WIDE_BIT;
+    state.memory_top = load_word(MEMORY_TOP);
+    state.data_pointer = load_word(DATA_POINTER);
+}
+
+static void write_back(int address)
+{
+    if (address >= TRS80_PROGRAM)
+        layout_write_back(address);
+    else if (address >= TRS80_RAM)
+        write_back_system_variables();
+}
+
+int32_t trs80_peek(int32_t address)
+{
+    address = (uint16_t)address;
+    if (address >= TRS80_KEYBOARD && address < TRS80_VIDEO)
+        return trs80_scan(address & 255);
+    trs80.keys_read |= address == TRS80_LAST_KEY;
+    write_back(address);
+    return rt_memory[address];
+}
+
+void trs80_poke(int32_t address, int32_t byte)
+{
+    address = (uint16_t)address;
+    if (address < TRS80_RAM) {
+        if (address >= TRS80_VIDEO)
+            trs80_store_video(address - TRS80_VIDEO, byte);
+        return;
+    }
+    write_back(address);
+    rt_memory[address] = (uint8_t)byte;
+    if (address >= TRS80_PROGRAM)
+        layout_reload(address);
+    else
+        reload_system_variables();
+}
+
+int32_t trs80_inp(int32_t port)
+{
+    return port == CASSETTE_PORT ? 127 : 255;
+}
+
+void trs80_out(int32_t port, int32_t byte)
+{
+    if (port == CASSETTE_PORT)
+        trs80.shows_wide = byte & WIDE_BIT;
+}
+
+int32_t trs80_usr(void)
+{
+    if (load_word(USR_ADDRESS) == NO_USR_ROUTINE)
+        rt_fail(ERROR_ILLEGAL_CALL);
+    run_give_up("USR calls Z80 machine code at %d, which typein cannot run",
+                load_word(USR_ADDRESS));
+}

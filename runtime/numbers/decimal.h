@@ -1,0 +1,50 @@
+// Numbers to and from decimal text. Each step rounds as it did on the machine, so the last digit is
+// often not the nearest one.
+#pragma once
+
+#include "runtime/numbers/number.h"
+
+#include <stdio.h>
+
+typedef struct {
+    Number number;
+    bool is_integer; // a literal that is stored in 16 bits
+    int length;      // of the text that was used
+    int digits;      // how many were read
+    int scalings;    // multiplications or divisions by ten, which take most of the time
+} Reading;
+
+// Reads as much as is a number, which may be nothing, and passes over spaces anywhere.
+// May raise an overflow.
+Reading decimal_read(const uint8_t *text, int length, bool as_double);
+
+// Microseconds for each digit and each scaling, by the type that is being read.
+typedef struct {
+    int integer_digit, single_digit, double_digit;
+    int single_scaling, double_scaling;
+} ReadingCosts;
+
+int reading_cost(const ReadingCosts *costs, const Reading *reading);
+
+enum { SINGLE_DIGITS = 6, DOUBLE_DIGITS = 16, NUMBER_TEXT_SIZE = 32 };
+
+// The value is 0.digits times ten to the exponent. Zero has no digits, and none ends in '0'.
+typedef struct {
+    bool negative;
+    bool is_double;
+    int exponent;
+    int count;
+    char digits[DOUBLE_DIGITS];
+} Decimal;
+
+Decimal decimal_from_single(double x);
+Decimal decimal_from_number(Number x);
+// Keeps `count` digits, which may be none or fewer, rounding half up.
+void decimal_round(Decimal *decimal, int count);
+
+// Writes it as STR$ does, with no terminator, and returns the length.
+int decimal_format(const Decimal *decimal, char text[NUMBER_TEXT_SIZE]);
+// The same for a message, with no space before it.
+void decimal_print(Number x, FILE *out);
+// Writes `E+05` or `D-12`.
+int decimal_format_exponent(const Decimal *decimal, int exponent, char *text);

@@ -1,0 +1,51 @@
+// Whole numbers past their guards: decode, compute as singles, and encode again.
+#include "runtime/runtime.h"
+
+// A double's bits count the singles in order, once the mantissa bits that a single lacks are gone.
+static int64_t rank(double size)
+{
+    return (int64_t)(BITS_OF(size) / SINGLE_ULP);
+}
+
+int32_t whole_encode(double x)
+{
+    if (single_abs(x) <= WHOLE_EXACT)
+        return (int32_t)x;
+    int32_t code = (int32_t)(WHOLE_EXACT + rank(single_abs(x)) - rank(WHOLE_EXACT));
+    return x < 0 ? -code : code;
+}
+
+double whole_decode(int32_t code)
+{
+    if (IS_EXACT(code))
+        return code;
+    DoubleBits size = {.bits = (rank(WHOLE_EXACT) + ABS(code) - WHOLE_EXACT) * SINGLE_ULP};
+    return code < 0 ? -size.value : size.value;
+}
+
+int32_t whole_add(int32_t a, int32_t b)
+{
+    return single_to_whole(single_add(TO_SINGLE(a), TO_SINGLE(b)));
+}
+
+int32_t whole_multiply(int32_t a, int32_t b)
+{
+    return single_to_whole(single_multiply(TO_SINGLE(a), TO_SINGLE(b)));
+}
+
+int32_t whole_quotient(int32_t a, int32_t b)
+{
+    return single_to_whole(single_divide(TO_SINGLE(a), TO_SINGLE(b)));
+}
+
+int32_t whole_remainder(int32_t a, int32_t b)
+{
+    int32_t quotient = whole_quotient(a, b);
+    int32_t product = MULTIPLY(quotient, b);
+    return SUBTRACT(a, product);
+}
+
+void whole_refuse(int32_t a)
+{
+    rt_fail(a < INT16_MIN || a > INT16_MAX ? ERROR_OVERFLOW : ERROR_ILLEGAL_CALL);
+}
