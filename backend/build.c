@@ -28,6 +28,7 @@ static bool link_program(Arena *arena, const char *folder, char *source, char *l
     // A fused multiply-add would round once where the machine rounds twice.
     char *command[] = {compiler,
                        "-O2",
+                       "-ftree-vectorize",
                        "-w",
                        "-ffp-contract=off",
                        "-pipe",

@@ -193,7 +193,7 @@ static void write_literals(Emitter *e)
           "static const String literals[] = {\n",
           e->out);
     FOR_EACH (literal, e->literals)
-        put(e, "{%d, %d},", literal->length, literal->address);
+        put(e, "LITERAL(%d, %d),", literal->length, literal->address);
     fputs("    {0},\n};\n\n", e->out);
 }
 
@@ -243,6 +243,7 @@ static void write_description(Emitter *e, bool with_main)
     put(e, ".image = image, .image_size = sizeof image,");
     put(e, ".lines = lines, .line_count = %d, .mentions = mentions,", program.line_count);
     put(e, ".variables = variables, .variable_count = variable_count,");
+    put(e, ".sees_layout = %s,", program.sees_layout ? "true" : "false");
     if (program.resume_points)
         put(e, ".resume_points = \"%s\",", program.resume_points);
     fputs("    .run = run,\n};\n", e->out);

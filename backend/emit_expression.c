@@ -102,12 +102,12 @@ static Code translate_place(Emitter *e, const Node *node)
 static Code translate_subscripts(Emitter *e, const Node *node)
 {
     Code codes[DIMENSION_LIMIT];
-    bool in_line = node->op == OP_INDEX && node->count <= 2;
+    bool in_line = node->op != OP_DIM && node->count <= 2;
     int depth = translate_arguments(e, node, in_line, codes);
     const char *name = variable_name(e, node->variable);
     const char *list = join(e, codes, node->count);
     if (in_line)
-        return CODE(e, depth, "INDEX%d(v.%s, %s)", node->count, name, list);
+        return CODE(e, depth, "%s%d(v.%s, %s)", ops[node->op].name, node->count, name, list);
     return CODE(e, depth, "%s(&v.%s, %d, (const int32_t[]){%s})",
                 node->op == OP_DIM ? "rt_dim" : "rt_index", name, node->count, list);
 }
@@ -158,6 +158,7 @@ static Code translate_form(Emitter *e, const Node *node)
         return CODE(e, 1, "%s = %s", place.text,
                     translate(e, node->arguments[node->count - 1]).text);
     case OP_INDEX:
+    case OP_DIMMED_INDEX:
     case OP_DIM:
         return translate_subscripts(e, node);
     case OP_VARIABLE_NUMBER:

@@ -21,10 +21,24 @@ static const struct {
     const char *name;
     const void *address;
 } symbols[] = {
-    SYMBOL(rt),           SYMBOL(rt_fail),        SYMBOL(rt_catch_up),    SYMBOL(rt_make),
-    SYMBOL(rt_dim),       SYMBOL(rt_index),       SYMBOL(rt_index1),      SYMBOL(rt_index2),
-    SYMBOL(whole_add),    SYMBOL(whole_multiply), SYMBOL(whole_quotient), SYMBOL(whole_remainder),
-    SYMBOL(whole_decode), SYMBOL(whole_refuse),   SYMBOL(memset),         SYMBOL(memmove),
+    SYMBOL(rt),
+    SYMBOL(rt_memory),
+    SYMBOL(rt_bad_subscript),
+    SYMBOL(rt_fail),
+    SYMBOL(rt_catch_up),
+    SYMBOL(rt_make),
+    SYMBOL(rt_dim),
+    SYMBOL(rt_index),
+    SYMBOL(rt_index1),
+    SYMBOL(rt_index2),
+    SYMBOL(whole_add),
+    SYMBOL(whole_multiply),
+    SYMBOL(whole_quotient),
+    SYMBOL(whole_remainder),
+    SYMBOL(whole_decode),
+    SYMBOL(whole_refuse),
+    SYMBOL(memset),
+    SYMBOL(memmove),
     SYMBOL(memcpy),
 };
 

@@ -40,7 +40,8 @@ Expr *string(Parser *p, Token token)
     Bytes text = lexer_string(&p->lexer, token);
     int start = p->listing->dialect->language->program_start;
     Expr *expr = new_expr(p, EXPR_STRING, token.offset);
-    expr->string = (String){(int32_t)text.size, start + (int)(text.data - p->listing->image.data)};
+    expr->string =
+        (String)LITERAL((int32_t)text.size, start + (int)(text.data - p->listing->image.data));
     return expr;
 }
 

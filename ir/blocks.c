@@ -17,8 +17,7 @@ static void reach(Search *search, Block *block, int ways)
     search->ways_in[block->number] += ways;
 }
 
-// A way in from outside counts as two, so that such a block keeps its start.
-static int *count_ways_in(const Ir *ir)
+int *ir_ways_in(const Ir *ir)
 {
     Search search = {ir->arena, NEW_ARRAY(ir->arena, int, ir->blocks.count), {0}};
     FOR_EACH (block, ir->blocks)
@@ -46,7 +45,7 @@ static void absorb(Ir *ir, Block *block, const Block *next)
 
 void join_blocks(Ir *ir)
 {
-    const int *ways_in = count_ways_in(ir);
+    const int *ways_in = ir_ways_in(ir);
     Blocks kept = {0};
     Block *last = NULL;
     FOR_EACH (block, ir->blocks) {

@@ -2,7 +2,8 @@
 // checks that cannot fail.
 //
 // A block that is entered by a jump chosen at run time starts with each variable's overall range:
-// all that is ever stored in it. Arrays have only that.
+// all that is ever stored in it. Elements have only that. An array's extents are followed as if
+// they were variables, which are 0 until it is dimensioned.
 #include "ir/passes.h"
 #include "ir/range.h"
 
@@ -23,15 +24,24 @@ typedef struct {
     int joins;
 } Point;
 
+enum { FOLLOWED_DIMENSIONS = 2 };
+
+typedef struct {
+    int dimensions; // in every use of the array; 0 before the first, and -1 if they differ
+    Variable *extents[FOLLOWED_DIMENSIONS];
+} Shape;
+
 typedef struct {
     Ir *ir;
     Arena arena;
-    int *slots; // by variable, or -1 if it is not followed
+    Variables variables; // the IR's, and then the extents
+    Shape *shapes;       // by array
+    int *slots;          // by variable, or -1 if it is not followed
     Variables followed;
     Point *starts;   // by block
     Point *returns;  // by plain subroutine
     bool **modified; // by plain subroutine and slot
-    bool *dirty, *is_target_of_loop;
+    bool *dirty;
     Range *overall; // by variable
     int *overall_joins;
     Range *hints; // by variable: the widest bounds that tests have put on it
@@ -77,17 +87,18 @@ static bool join(Checks *c, Point *point, const Range *from, bool may_widen)
     bool grew = false;
     for (int slot = 0; slot < c->followed.count; slot++)
         if (!range_within(from[slot], point->ranges[slot].low, point->ranges[slot].high))
-            grew |= join_range(&point->ranges[slot], from[slot],
-                               c->hints[c->followed.items[slot]->number], point->joins);
+            grew |=
+                join_range(&point->ranges[slot], from[slot],
+                           c->hints[c->followed.items[slot]->number], may_widen ? point->joins : 0);
     point->joins += grew && may_widen;
     return grew;
 }
 
-static void flow_to(Checks *c, const Block *block, const Range *ranges)
+// Every cycle has a jump back or a call in it, so only those need to widen.
+static void flow_to(Checks *c, const Block *block, const Range *ranges, bool may_widen)
 {
     if (!c->rewriting)
-        c->dirty[block->number] |=
-            join(c, &c->starts[block->number], ranges, c->is_target_of_loop[block->number]);
+        c->dirty[block->number] |= join(c, &c->starts[block->number], ranges, may_widen);
 }
 
 static void modify(Checks *c, int slot, Range range)
@@ -117,7 +128,7 @@ static void forget_all(Checks *c)
 
 static void call(Checks *c, const Block *callee)
 {
-    flow_to(c, callee, c->now);
+    flow_to(c, callee, c->now, true);
     const Range *after = c->returns[callee->routine].ranges;
     c->reached = after != NULL;
     for (int slot = 0; after && slot < c->followed.count; slot++)
@@ -173,6 +184,61 @@ static Range load(const Checks *c, const Variable *variable)
     return range_where(range, RELATION_EQUAL, limits_of(variable));
 }
 
+// Returns false, and changes nothing, if the relation cannot hold.
+static bool narrow(Checks *c, Range *ranges, const Node *side, Relation relation, Range other)
+{
+    int slot = side->op == OP_LOAD ? c->slots[side->variable->number] : -1;
+    if (slot < 0)
+        return true;
+    Range narrower = range_where(ranges[slot], relation, other);
+    if (range_is_empty(narrower))
+        return false;
+    ranges[slot] = narrower;
+    Range bound = range_where(RANGE_ANY, relation, other);
+    Range *hint = &c->hints[side->variable->number];
+    hint->high = bound.high < RANGE_LIMIT ? MAX(hint->high, bound.high) : hint->high;
+    hint->low = bound.low > -RANGE_LIMIT ? MIN(hint->low, bound.low) : hint->low;
+    return true;
+}
+
+// The index without any check, or NULL if a subscript might miss.
+static Node *unchecked_index(Checks *c, const Node *node, const Range *subscripts,
+                             const Range *extents)
+{
+    for (int i = 0; i < node->count; i++)
+        if (!range_within(subscripts[i], 0, extents[i].low - 1))
+            return NULL;
+    if (node->count == 1 || extents[0].low != extents[0].high)
+        return node->count == 1 ? node->arguments[0] : NULL;
+    Arena *arena = c->ir->arena;
+    Node *rows =
+        node_op(arena, OP_INT_MULTIPLY, node->arguments[1], node_int(arena, extents[0].low));
+    return node_op(arena, OP_INT_ADD, node->arguments[0], rows);
+}
+
+static Node *use_shape(Checks *c, Node *node, const Range *subscripts)
+{
+    Range extents[FOLLOWED_DIMENSIONS] = {0};
+    for (int i = 0; i < node->count; i++) {
+        const Variable *extent = c->shapes[node->variable->number].extents[i];
+        Range after = extents[i] = load(c, extent);
+        Range by_default = {DEFAULT_BOUND + 1, DEFAULT_BOUND + 1};
+        if (node->op == OP_DIM)
+            after = range_of(MAX(subscripts[i].low, 0) + 1, MAX(subscripts[i].high, 0) + 1);
+        else if (after.low <= 0)
+            after = after.high > 0 ? range_union((Range){1, after.high}, by_default) : by_default;
+        if (node->op == OP_DIM || extents[i].low <= 0)
+            set(c, extent, after);
+        Range possible = {0, MIN(after.high - 1, INT16_MAX)};
+        c->reached &= narrow(c, c->now, node->arguments[i], RELATION_EQUAL, possible);
+    }
+    if (!c->rewriting || node->op == OP_DIM || extents[0].low <= 0)
+        return node;
+    node->op = OP_DIMMED_INDEX;
+    Node *index = unchecked_index(c, node, subscripts, extents);
+    return index ? index : node;
+}
+
 static Range visit(Checks *c, Node **place)
 {
     Node *node = *place;
@@ -183,6 +249,9 @@ static Range visit(Checks *c, Node **place)
         first = i == 0 ? last : first;
     }
     act(c, node, first, last);
+    if ((node->op == OP_INDEX || node->op == OP_DIM) &&
+        c->shapes[node->variable->number].extents[0])
+        *place = use_shape(c, node, (Range[]){first, last});
     Range result = node->type != TYPE_INT ? RANGE_ANY
                    : node->op == OP_LOAD  ? load(c, node->variable)
                                           : range_of_result(node, first, last);
@@ -195,19 +264,6 @@ static Range visit(Checks *c, Node **place)
         node_refresh(node);
     }
     return result;
-}
-
-static bool narrow(Checks *c, Range *ranges, const Node *side, Relation relation, Range other)
-{
-    int slot = side->op == OP_LOAD ? c->slots[side->variable->number] : -1;
-    if (slot < 0)
-        return true;
-    ranges[slot] = range_where(ranges[slot], relation, other);
-    Range bound = range_where(RANGE_ANY, relation, other);
-    Range *hint = &c->hints[side->variable->number];
-    hint->high = bound.high < RANGE_LIMIT ? MAX(hint->high, bound.high) : hint->high;
-    hint->low = bound.low > -RANGE_LIMIT ? MIN(hint->low, bound.low) : hint->low;
-    return !range_is_empty(ranges[slot]);
 }
 
 // Narrows the ranges to those in which the test has this outcome. Returns false if there are none.
@@ -238,7 +294,8 @@ static void leave_block(Checks *c, const Block *block)
     for (int i = 0; i < block->targets.count; i++) {
         memcpy(c->taken, c->now, c->followed.count * sizeof(Range));
         if (block->exit != EXIT_BRANCH || assume(c, c->taken, block->test.node, i == 0))
-            flow_to(c, block->targets.items[i], c->taken);
+            flow_to(c, block->targets.items[i], c->taken,
+                    block->targets.items[i]->number <= block->number);
     }
 }
 
@@ -262,29 +319,45 @@ static void restart(Checks *c)
         c->taken[slot] = c->overall[c->followed.items[slot]->number];
     FOR_EACH (block, c->ir->blocks) {
         if (block->is_entry)
-            flow_to(c, block, c->taken);
+            flow_to(c, block, c->taken, false);
         c->dirty[block->number] = c->starts[block->number].ranges != NULL;
     }
 }
 
-static Node *survey(void *context, Node *tree)
+static Node *survey(void *context, Node *node)
 {
     Checks *c = context;
-    if (tree->op == OP_FOR)
-        c->counts[tree->arguments[0]->variable->number] = true;
-    else if (tree->op == OP_CALL)
-        c->is_target_of_loop[tree->callee->number] = true;
-    return tree;
+    if (node->op == OP_FOR) {
+        c->counts[node->arguments[0]->variable->number] = true;
+    } else if (node->op == OP_INDEX || node->op == OP_DIM) {
+        int *dimensions = &c->shapes[node->variable->number].dimensions;
+        *dimensions = *dimensions == 0 || *dimensions == node->count ? node->count : -1;
+    }
+    return node;
+}
+
+static void add_extents(Checks *c, Shape *shape)
+{
+    for (int i = 0; i < shape->dimensions && shape->dimensions <= FOLLOWED_DIMENSIONS; i++) {
+        shape->extents[i] = NEW(&c->arena, Variable);
+        *shape->extents[i] =
+            (Variable){"extent", HELD_INTEGER, .is_hidden = true, .number = c->variables.count};
+        APPEND(&c->arena, c->variables, shape->extents[i]);
+    }
 }
 
 static void choose_variables(Checks *c)
 {
-    const Ir *ir = c->ir;
-    c->slots = NEW_ARRAY(&c->arena, int, ir->variables.count);
-    FOR_EACH (variable, ir->variables) {
+    FOR_EACH (variable, c->ir->variables)
+        APPEND(&c->arena, c->variables, variable);
+    FOR_EACH (variable, c->ir->variables)
+        if (!variable->is_exposed)
+            add_extents(c, &c->shapes[variable->number]);
+    c->slots = NEW_ARRAY(&c->arena, int, c->variables.count);
+    FOR_EACH (variable, c->variables) {
         bool is_followed = held_type(variable->held) == TYPE_INT && !variable->is_array &&
                            !variable->is_exposed &&
-                           c->followed.count < STATE_LIMIT / ir->blocks.count;
+                           c->followed.count < STATE_LIMIT / c->ir->blocks.count;
         c->slots[variable->number] = is_followed ? c->followed.count : -1;
         if (is_followed)
             APPEND(&c->arena, c->followed, variable);
@@ -294,6 +367,9 @@ static void choose_variables(Checks *c)
 static void prepare(Checks *c)
 {
     Ir *ir = c->ir;
+    c->counts = NEW_ARRAY(&c->arena, bool, ir->variables.count);
+    c->shapes = NEW_ARRAY(&c->arena, Shape, ir->variables.count);
+    ir_each_node(ir, survey, c);
     choose_variables(c);
     c->starts = NEW_ARRAY(&c->arena, Point, ir->blocks.count);
     c->returns = NEW_ARRAY(&c->arena, Point, ir->routine_count);
@@ -301,17 +377,11 @@ static void prepare(Checks *c)
     for (int i = 0; i < ir->routine_count; i++)
         c->modified[i] = NEW_ARRAY(&c->arena, bool, c->followed.count);
     c->dirty = NEW_ARRAY(&c->arena, bool, ir->blocks.count);
-    c->is_target_of_loop = NEW_ARRAY(&c->arena, bool, ir->blocks.count);
-    c->overall = NEW_ARRAY(&c->arena, Range, ir->variables.count);
-    c->overall_joins = NEW_ARRAY(&c->arena, int, ir->variables.count);
-    c->hints = NEW_ARRAY(&c->arena, Range, ir->variables.count);
-    c->counts = NEW_ARRAY(&c->arena, bool, ir->variables.count);
+    c->overall = NEW_ARRAY(&c->arena, Range, c->variables.count);
+    c->overall_joins = NEW_ARRAY(&c->arena, int, c->variables.count);
+    c->hints = NEW_ARRAY(&c->arena, Range, c->variables.count);
     c->now = NEW_ARRAY(&c->arena, Range, c->followed.count);
     c->taken = NEW_ARRAY(&c->arena, Range, c->followed.count);
-    ir_each_tree(ir, survey, c);
-    FOR_EACH (block, ir->blocks)
-        FOR_EACH (target, block->targets)
-            c->is_target_of_loop[target->number] |= target->number <= block->number;
 }
 
 // Returns false if the ranges have not settled after a fair amount of work.

@@ -18,6 +18,7 @@ static const struct {
     {"narrow to whole", narrow_to_whole, false},
     {"simplify again", simplify, false},
     {"join blocks again", join_blocks, false},
+    {"use characters", use_characters, false},
     {"remove checks", remove_checks, false},
     {"remove bookkeeping", remove_bookkeeping, false},
     {"place clock", place_clock, true},

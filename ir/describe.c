@@ -46,6 +46,7 @@ Program ir_describe(const Ir *ir)
                        .file_name = basename(listing->path),
                        .image = listing->image.data,
                        .image_size = (int32_t)listing->image.size,
+                       .sees_layout = ir->effects & (SEES_LAYOUT | PEEKS | POKES),
                        .resume_points = ir->resumes ? resume_points(ir) : NULL};
     describe_lines(ir, &program);
     describe_variables(ir, &program);

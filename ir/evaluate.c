@@ -36,7 +36,7 @@ static int32_t use_subscripts(const Node *node)
     int32_t subscripts[DIMENSION_LIMIT];
     for (int i = 0; i < node->count; i++)
         subscripts[i] = evaluate(node->arguments[i]).as_INT;
-    if (node->op == OP_INDEX)
+    if (node->op != OP_DIM)
         return rt_index(node->variable->home, node->count, subscripts);
     rt_dim(node->variable->home, node->count, subscripts);
     return 0;
@@ -62,6 +62,7 @@ static Value evaluate_form(const Node *node)
         store(node);
         return (Value){0};
     case OP_INDEX:
+    case OP_DIMMED_INDEX:
     case OP_DIM:
         return (Value){.as_INT = use_subscripts(node)};
     case OP_VARIABLE_NUMBER:

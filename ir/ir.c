@@ -90,6 +90,20 @@ bool node_is_boolean(const Node *node)
     return node_relation_of(node) || node->op == OP_BOTH || node->op == OP_EITHER;
 }
 
+bool node_same_value(const Node *a, const Node *b)
+{
+    if (a->op != b->op || a->count != b->count || a->variable != b->variable || a->effects & ~FAILS)
+        return false;
+    if (a->op == OP_CONSTANT && a->type == TYPE_SINGLE)
+        return a->value.as_SINGLE == b->value.as_SINGLE;
+    if (a->op == OP_CONSTANT)
+        return a->type == TYPE_INT && node_is_int(b, a->value.as_INT);
+    for (int i = 0; i < a->count; i++)
+        if (!node_same_value(a->arguments[i], b->arguments[i]))
+            return false;
+    return true;
+}
+
 void ir_each_tree(Ir *ir, Node *visit(void *context, Node *tree), void *context)
 {
     FOR_EACH (block, ir->blocks) {

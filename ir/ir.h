@@ -23,6 +23,7 @@ typedef struct {
 //   LOAD [index]        `variable`, or its element. A string's value is its descriptor.
 //   STORE [index] x     for numbers; strings use ASSIGN
 //   INDEX subscripts    the index of an element of `variable`
+//   DIMMED_INDEX ...    the same, where the array is known to have these dimensions
 //   DIM bounds          dimensions `variable`
 //   VARIABLE_NUMBER     by which the runtime knows `variable`
 //   FAIL anything       raises the Error in `value`, and so can stand for any type
@@ -102,6 +103,8 @@ bool node_is_int(const Node *node, int32_t value);
 bool relation_holds(Relation relation, int order);
 // 0 if it is not a relation.
 Relation node_relation_of(const Node *node);
+// Whether working out one of them can stand for working out both.
+bool node_same_value(const Node *a, const Node *b);
 // Whether its value is always 0 or 1.
 bool node_is_boolean(const Node *node);
 

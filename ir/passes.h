@@ -12,11 +12,17 @@ void propagate_constants(Ir *ir);
 // Holds each single that only ever has whole values as an integer.
 void narrow_to_whole(Ir *ir);
 
+// Turns work on strings of one character into work on their codes.
+void use_characters(Ir *ir);
+
 // Removes the guards and checks that the ranges of integers make needless.
 void remove_checks(Ir *ir);
 
 // Removes the bookkeeping that nothing in the program could look at.
 void remove_bookkeeping(Ir *ir);
+
+// By block, the jumps that reach it. A call or a dispatch counts as two.
+int *ir_ways_in(const Ir *ir);
 
 // Removes the blocks that cannot be reached, and joins those that always follow each other.
 void join_blocks(Ir *ir);

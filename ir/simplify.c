@@ -83,21 +83,6 @@ static Node *round_down(Ir *ir, Node *single)
     return inside(single, OP_WHOLE_TO_SINGLE);
 }
 
-// Whether working out one of them can stand for working out both.
-static bool same_value(const Node *a, const Node *b)
-{
-    if (a->op != b->op || a->count != b->count || a->variable != b->variable || a->effects & ~FAILS)
-        return false;
-    if (a->op == OP_CONSTANT && a->type == TYPE_SINGLE)
-        return a->value.as_SINGLE == b->value.as_SINGLE;
-    if (a->op == OP_CONSTANT)
-        return a->type == TYPE_INT && node_is_int(b, a->value.as_INT);
-    for (int i = 0; i < a->count; i++)
-        if (!same_value(argument(a, i), argument(b, i)))
-            return false;
-    return true;
-}
-
 // A-INT(A/B)*B, or A-B*INT(A/B)
 static Node *find_remainder(Ir *ir, const Node *difference)
 {
@@ -105,8 +90,8 @@ static Node *find_remainder(Ir *ir, const Node *difference)
     for (int i = 0; product->op == OP_WHOLE_MULTIPLY && i < 2; i++) {
         const Node *quotient = argument(product, i);
         if (quotient->op == OP_WHOLE_QUOTIENT &&
-            same_value(argument(quotient, 0), argument(difference, 0)) &&
-            same_value(argument(quotient, 1), argument(product, 1 - i)))
+            node_same_value(argument(quotient, 0), argument(difference, 0)) &&
+            node_same_value(argument(quotient, 1), argument(product, 1 - i)))
             return make(ir, OP_WHOLE_REMAINDER, argument(quotient, 0), argument(quotient, 1));
     }
     return NULL;
@@ -139,53 +124,13 @@ static Node *negate_truth(Ir *ir, const Node *node)
     return node_op(ir->arena, OP_WHOLE_NEGATE, opposite, NULL);
 }
 
-static bool is_one_character_slice(const Node *node)
-{
-    return node->op == OP_MID && node_is_int(argument(node, 2), 1);
-}
-
-// A code that is equal for two strings just if they are, when one has at most one character.
-static Node *character_of(Ir *ir, Node *string)
-{
-    if (is_one_character_slice(string))
-        return node_op(ir->arena, OP_CHARACTER_AT, argument(string, 0), argument(string, 1));
-    const String *text = string->op == OP_CONSTANT ? string->value.as_STRING : NULL;
-    if (text && text->length == 0)
-        return node_int(ir->arena, -1);
-    // A listing that POKEs may be changing its own literals.
-    if (text && text->length == 1 && !(ir->effects & POKES))
-        return node_int(
-            ir->arena,
-            ir->tree->listing->image.data[text->address - ir->dialect->language->program_start]);
-    return node_op(ir->arena, OP_ONLY_CHARACTER, string, NULL);
-}
-
-static bool is_short(const Node *string)
-{
-    return is_one_character_slice(string) ||
-           (string->op == OP_CONSTANT && string->value.as_STRING->length <= 1);
-}
-
-// The first string is let go of before the second is made, so that one must take next to no room.
-static Node *compare_characters(Ir *ir, Relation relation, Node *a, Node *b)
-{
-    bool tests_equality = relation == RELATION_EQUAL || relation == RELATION_UNEQUAL;
-    bool takes_no_room = is_short(b) || b->op == OP_LOAD || b->op == OP_CONSTANT;
-    if (!tests_equality || !(is_short(a) || is_short(b)) || !takes_no_room)
-        return NULL;
-    return node_relation(ir->arena, relation, character_of(ir, a), character_of(ir, b));
-}
-
 // A test of a three-way comparison against a constant is a relation of the things compared.
 static Node *relate_directly(Ir *ir, const Node *node)
 {
     const Node *order = argument(node, 0);
     const Node *constant = argument(node, 1);
-    if (constant->op != OP_CONSTANT || constant->type != TYPE_INT)
+    if (constant->op != OP_CONSTANT)
         return NULL;
-    if (order->op == OP_STRING_COMPARE && constant->value.as_INT == 0)
-        return compare_characters(ir, node_relation_of(node), argument(order, 0),
-                                  argument(order, 1));
     if (order->op != OP_SINGLE_COMPARE && order->op != OP_WHOLE_COMPARE)
         return NULL;
     Relation relation = 0;
@@ -195,6 +140,14 @@ static Node *relate_directly(Ir *ir, const Node *node)
     if (relation == 0 || relation == RELATION_ANY)
         return NULL;
     return node_relation(ir->arena, relation, argument(order, 0), argument(order, 1));
+}
+
+static Node *relate_wholes(Ir *ir, const Node *node)
+{
+    if (!has_whole_arguments(node))
+        return NULL;
+    return node_relation(ir->arena, node_relation_of(node), whole(ir, argument(node, 0)),
+                         whole(ir, argument(node, 1)));
 }
 
 static Node *known_rnd(Ir *ir, const Node *node)
@@ -249,12 +202,13 @@ static Node *improve(Ir *ir, Node *node)
         return join_truths(ir, node);
     case OP_NOT:
         return negate_truth(ir, node);
-    case OP_ASC:
-        return make(ir, OP_CHARACTER_ASC, character_of(ir, argument(node, 0)), NULL);
     case OP_AFTER:
         return argument(node, 0)->effects ? NULL : argument(node, 1);
     default:
-        return node_relation_of(node) ? relate_directly(ir, node) : rewrite_single(ir, node);
+        if (!node_relation_of(node))
+            return rewrite_single(ir, node);
+        return argument(node, 0)->type == TYPE_INT ? relate_directly(ir, node)
+                                                   : relate_wholes(ir, node);
     }
 }
 

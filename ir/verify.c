@@ -18,7 +18,7 @@ static const char *check_form(const Node *node)
 {
     if (node->op == OP_LOAD || node->op == OP_STORE)
         return check_access(node);
-    if (node->op == OP_INDEX || node->op == OP_DIM) {
+    if (node->op == OP_INDEX || node->op == OP_DIMMED_INDEX || node->op == OP_DIM) {
         for (int i = 0; i < node->count; i++)
             if (node->arguments[i]->type != TYPE_INT)
                 return "a subscript is not an int";

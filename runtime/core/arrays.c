@@ -2,8 +2,6 @@
 #include "runtime/base/memory.h"
 #include "runtime/core/state.h"
 
-enum { DEFAULT_BOUND = 10 };
-
 static void check_subscripts(int count, const int32_t *subscripts)
 {
     for (int i = 0; i < count; i++)
@@ -79,4 +77,10 @@ int32_t rt_index1(Array *array, int32_t i)
 int32_t rt_index2(Array *array, int32_t i, int32_t j)
 {
     return rt_index(array, 2, (int32_t[]){i, j});
+}
+
+int32_t rt_bad_subscript(int32_t i, int32_t j)
+{
+    check_subscripts(2, (int32_t[]){i, j});
+    rt_fail(ERROR_SUBSCRIPT);
 }

@@ -4,7 +4,7 @@
 
 #include "runtime/core/program.h"
 
-enum { DIMENSION_LIMIT = 16 };
+enum { DIMENSION_LIMIT = 16, DEFAULT_BOUND = 10 };
 
 typedef struct {
     void *cells;
@@ -33,14 +33,22 @@ typedef struct {
 
 #define CELL(type, array, index) (((type *)(array).cells)[index].value)
 
+#define FITS1(array, i) LIKELY((uint32_t)(i) < (array).length)
+#define FITS2(array, i, j) LIKELY((uint32_t)(i) < (array).width && (uint32_t)(j) < (array).height)
+#define FLATTEN(array, i, j) (int32_t)((i) + (j) * (array).width)
+
 // These give an element's index. They dimension an array that is used without DIM.
-#define INDEX1(array, i) (LIKELY((uint32_t)(i) < (array).length) ? (i) : rt_index1(&(array), i))
-#define INDEX2(array, i, j)                                                  \
-    (LIKELY((uint32_t)(i) < (array).width && (uint32_t)(j) < (array).height) \
-         ? (int32_t)((i) + (j) * (array).width)                              \
-         : rt_index2(&(array), i, j))
+#define INDEX1(array, i) (FITS1(array, i) ? (i) : rt_index1(&(array), i))
+#define INDEX2(array, i, j) (FITS2(array, i, j) ? FLATTEN(array, i, j) : rt_index2(&(array), i, j))
 COLD int32_t rt_index1(Array *array, int32_t i);
 COLD int32_t rt_index2(Array *array, int32_t i, int32_t j);
+
+// For an array that has its DIM. A miss never returns, so a loop can keep its work in registers.
+#define DIMMED_INDEX1(array, i) (FITS1(array, i) ? (i) : rt_bad_subscript(i, 0))
+#define DIMMED_INDEX2(array, i, j) \
+    (FITS2(array, i, j) ? FLATTEN(array, i, j) : rt_bad_subscript(i, j))
+NORETURN int32_t rt_bad_subscript(int32_t i, int32_t j);
+
 int32_t rt_index(Array *array, int32_t count, const int32_t *subscripts);
 
 void rt_dim(Array *array, int32_t count, const int32_t *bounds);

@@ -54,7 +54,7 @@ const String *rt_item_string(void)
         rt_fail(ERROR_STRING_TOO_LONG);
     if (!in_program)
         return string_from_bytes(start, length);
-    literal = (String){length, (int32_t)(start - rt_memory)};
+    literal = (String)LITERAL(length, (int32_t)(start - rt_memory));
     return &literal;
 }
 

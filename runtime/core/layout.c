@@ -119,6 +119,8 @@ static void write_header(Place place)
 
 void layout_write_back(int address)
 {
+    if (address > rt.string_floor)
+        strings_write_back();
     Place place;
     if (!find_place(address, &place))
         return;
@@ -130,6 +132,12 @@ void layout_write_back(int address)
     uint64_t bits = encode(place.variable->held, variable_cell(place.variable, place.index));
     if (bits != load_value(place) || place.address != last_poked)
         store_bytes(place.address, bits, held_machine_size(place.variable->held));
+}
+
+static void aim_string(String *s, int length, int address)
+{
+    strings_write_back();
+    *s = (String){rt_memory + address, length, address, s->buffer};
 }
 
 static void decode(const ProgramVariable *variable, uint64_t bits, void *cell)
@@ -153,7 +161,7 @@ static void decode(const ProgramVariable *variable, uint64_t bits, void *cell)
         *(Double *)cell = bits;
         break;
     case HELD_STRING:
-        *(String *)cell = (String){(uint8_t)bits, (uint16_t)(bits >> 8)};
+        aim_string(cell, (uint8_t)bits, (uint16_t)(bits >> 8));
         break;
     }
 }

@@ -31,7 +31,8 @@ void rt_select_printer(void)
 
 void print_bytes(const void *text, int length)
 {
-    state.channel->write(text, length);
+    if (length > 0)
+        state.channel->write(text, length);
 }
 
 void print_text(const char *text)
@@ -49,7 +50,7 @@ void print_spaces(int count)
 void rt_print_string(const String *s)
 {
     string_release(s);
-    print_bytes(rt_memory + s->address, s->length);
+    print_bytes(s->text, s->length);
 }
 
 // A number is never split over two rows.

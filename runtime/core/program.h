@@ -12,11 +12,18 @@ typedef enum {
     HELD_STRING,  // String
 } Held;
 
-// The text lies in rt_memory, as on the machine, so a listing can find it and POKE it.
+// See strings.h. A zeroed String is empty.
 typedef struct {
+    const uint8_t *text; // in its buffer, in another string's, or in rt_memory
     int32_t length;
-    int32_t address;
+    int32_t address; // at which the machine would keep the text
+    uint8_t *buffer; // its own, once it has needed one
 } String;
+
+#define LITERAL(length, address)                  \
+    {                                             \
+        rt_memory + (address), length, address, 0 \
+    }
 
 typedef struct {
     const char *name; // with its suffix, if it is not a single
@@ -46,6 +53,7 @@ typedef struct {
     const int32_t *mentions; // the variables of each line in turn
     // A character for each statement: ':' where RESUME can start. Only with ON ERROR.
     const char *resume_points;
+    bool sees_layout; // it may look at where its variables and strings lie
     // Runs from a statement, and returns the statement at which to be called again.
     int32_t (*run)(int32_t statement);
 } Program;
@@ -57,6 +65,7 @@ typedef struct {
     int32_t statement;    // the one that is running, if it could fail or be watched
     int32_t string_floor; // string space lies above this address
     int32_t string_free;  // its highest free address
+    int32_t string_byte_cost;
     int32_t temporary_count;
     String temporaries[TEMPORARY_LIMIT];
     bool made[VARIABLE_LIMIT];

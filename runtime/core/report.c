@@ -39,7 +39,7 @@ static void show_variable(const ProgramVariable *variable)
     fprintf(stderr, "%s = ", variable->name);
     const String *s = variable->home;
     if (variable->held == HELD_STRING)
-        image_write_string(state.language, rt_memory + s->address, s->length, stderr);
+        image_write_string(state.language, s->text, s->length, stderr);
     else if (variable->held == HELD_DOUBLE)
         decimal_print(number_from_double(*(const Double *)variable->home), stderr);
     else

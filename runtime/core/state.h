@@ -74,7 +74,6 @@ int held_machine_size(Held held);
 int held_c_size(Held held);
 // Where C holds an element, or a plain variable's value.
 void *variable_cell(const ProgramVariable *variable, int index);
-int variable_cell_count(const ProgramVariable *variable);
 // The value of an integer, whole or single cell.
 double cell_single(Held held, const void *cell);
 
@@ -94,6 +93,17 @@ void layout_reload(int address);
 void print_bytes(const void *text, int length);
 void print_text(const char *text);
 void print_spaces(int count);
+
+// string_space.c
+
+// Bytes that a copy may read or write past the end of a string.
+enum { STRING_BLOCK = 16 };
+
+void strings_start(void);
+void strings_free(void);
+uint8_t *string_new_buffer(void);
+// Moves the text of every string in string space to rt_memory, where a POKE can change it.
+void strings_write_back(void);
 
 // strings.c
 

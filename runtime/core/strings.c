@@ -4,64 +4,147 @@
 
 #include <string.h>
 
-static uint8_t *text_of(const String *s)
+// A short copy moves a whole block, for which every buffer has room.
+static inline void copy(uint8_t *to, const uint8_t *from, int length)
 {
-    return rt_memory + s->address;
-}
-
-static void copy(uint8_t *to, const void *from, int length)
-{
-    SPEND((int64_t)length * state.language->costs.string_byte);
     if (length == 1)
-        *to = *(const uint8_t *)from;
-    else
+        *to = *from;
+    else if (length > STRING_BLOCK)
         memmove(to, from, length);
+    else if (length > 0)
+        memmove(to, from, STRING_BLOCK);
 }
 
-// Puts the newest temporary in the place of those among its operands.
-static const String *replace(const String *result, const String *a, const String *b)
+static inline uint8_t *buffer_of(String *s)
 {
-    String made = *result;
-    rt.temporary_count -= IS_TEMPORARY(a) + IS_TEMPORARY(b);
-    String *slot = &rt.temporaries[rt.temporary_count - 1];
-    *slot = made;
-    return slot;
+    if (!LIKELY(s->buffer))
+        s->buffer = string_new_buffer();
+    return s->buffer;
+}
+
+static inline void hold(String *s, const uint8_t *text, int length, int address)
+{
+    s->text = text;
+    s->length = length;
+    s->address = address;
+}
+
+// The temporary for a result, in the place of those among its operands.
+static inline String *result_of(const String *a, const String *b)
+{
+    rt.temporary_count += 1 - IS_TEMPORARY(a) - IS_TEMPORARY(b);
+    return &rt.temporaries[rt.temporary_count - 1];
+}
+
+// A temporary whose buffer is yet to be filled.
+static inline String *new_string(int length)
+{
+    int address = string_take_space(length);
+    String *s = result_of(NULL, NULL);
+    hold(s, buffer_of(s), length, address);
+    return s;
 }
 
 const String *string_from_bytes(const void *bytes, int32_t length)
 {
-    String *s = string_new(length);
-    copy(text_of(s), bytes, length);
+    String *s = new_string(length);
+    memcpy(s->buffer, bytes, length);
     return s;
 }
 
-static const String *slice(const String *s, int skipped, int count)
+const String *string_from_character(int32_t code)
+{
+    String *s = new_string(code >= 0);
+    s->buffer[0] = (uint8_t)code;
+    return s;
+}
+
+const String *rt_chr(int32_t code)
+{
+    return string_from_character(code);
+}
+
+static inline const String *slice(const String *s, int skipped, int count)
 {
     int available = s->length > skipped ? s->length - skipped : 0;
-    String *part = string_new(count < available ? count : available);
-    copy(text_of(part), text_of(s) + skipped, part->length);
-    return replace(part, s, NULL);
+    int length = count < available ? count : available;
+    int address = string_take_space(length);
+    const uint8_t *text = length > 0 ? s->text + skipped : NULL;
+    // A string that is aimed at the screen can change while its slice is being printed.
+    bool can_change = s->address < state.language->program_start;
+    String *part = result_of(s, NULL);
+    if (!LIKELY(!can_change)) {
+        copy(buffer_of(part), text, length);
+        text = part->buffer;
+    }
+    hold(part, text, length, address);
+    return part;
 }
 
 void rt_assign(String *variable, const String *value)
 {
-    // Text in the program is shared. So is a temporary's, which has no other owner.
-    bool in_program =
-        value->address >= state.language->program_start && value->address <= rt.string_floor;
-    if (!IS_TEMPORARY(value) && !in_program)
-        value = slice(value, 0, value->length);
-    *variable = *value;
-    rt.temporary_count -= IS_TEMPORARY(value);
+    // Text in the program is shared, and a temporary hands over its place in string space.
+    int address = value->address;
+    if (address >= state.language->program_start && address <= rt.string_floor &&
+        !IS_TEMPORARY(value)) {
+        hold(variable, value->text, value->length, address);
+        return;
+    }
+    if (IS_TEMPORARY(value))
+        rt.temporary_count--;
+    else
+        address = string_take_space(value->length);
+    copy(buffer_of(variable), value->text, value->length);
+    hold(variable, variable->buffer, value->length, address);
+}
+
+// Joins two strings in a third, which may be either of them or hold their text.
+static inline void join(String *into, const String *a, const String *b, int address)
+{
+    static String spare;
+    int length = a->length + b->length;
+    if (a->text != into->buffer || !into->buffer) {
+        uint8_t *buffer = buffer_of(&spare);
+        spare.buffer = into->buffer;
+        into->buffer = buffer;
+        copy(buffer, a->text, a->length);
+    }
+    copy(into->buffer + a->length, b->text, b->length);
+    hold(into, into->buffer, length, address);
+}
+
+static inline int take_space_for_both(const String *a, const String *b)
+{
+    if (a->length + b->length > STRING_LIMIT)
+        rt_fail(ERROR_STRING_TOO_LONG);
+    return string_take_space(a->length + b->length);
 }
 
 const String *rt_concat(const String *a, const String *b)
 {
-    if (a->length + b->length > STRING_LIMIT)
-        rt_fail(ERROR_STRING_TOO_LONG);
-    String *both = string_new(a->length + b->length);
-    copy(text_of(both), text_of(a), a->length);
-    copy(text_of(both) + a->length, text_of(b), b->length);
-    return replace(both, a, b);
+    int address = take_space_for_both(a, b);
+    String *both = result_of(a, b);
+    join(both, a, b, address);
+    return both;
+}
+
+void rt_assign_concat(String *variable, const String *a, const String *b)
+{
+    int address = take_space_for_both(a, b);
+    rt.temporary_count -= IS_TEMPORARY(a) + IS_TEMPORARY(b);
+    join(variable, a, b, address);
+}
+
+void rt_prepend_character(String *variable, int32_t code)
+{
+    int length = variable->length + 1;
+    if (!LIKELY(code >= 0 && string_can_grow(variable, length + 1))) {
+        rt_assign_concat(variable, string_from_character(code), variable);
+        return;
+    }
+    copy(variable->buffer + 1, variable->buffer, length - 1);
+    variable->buffer[0] = (uint8_t)code;
+    hold(variable, variable->buffer, length, string_take_space(length + 1));
 }
 
 int32_t rt_compare(const String *a, const String *b)
@@ -70,8 +153,8 @@ int32_t rt_compare(const String *a, const String *b)
     string_release(a);
     int shorter = a->length < b->length ? a->length : b->length;
     for (int i = 0; i < shorter; i++)
-        if (text_of(a)[i] != text_of(b)[i])
-            return text_of(a)[i] - text_of(b)[i];
+        if (a->text[i] != b->text[i])
+            return a->text[i] - b->text[i];
     return a->length - b->length;
 }
 
@@ -99,9 +182,8 @@ const String *rt_mid_to_end(const String *s, int32_t start)
 
 const String *rt_repeat(int32_t count, int32_t code)
 {
-    String *s = string_new(count);
-    SPEND((int64_t)count * state.language->costs.string_byte);
-    memset(text_of(s), code, count);
+    String *s = new_string(count);
+    memset(s->buffer, code, count);
     return s;
 }
 
@@ -150,5 +232,5 @@ Number rt_val(const String *s)
 {
     int used = 0;
     string_release(s);
-    return read_number(text_of(s), s->length, true, &used);
+    return read_number(s->text, s->length, true, &used);
 }

@@ -1,8 +1,10 @@
-// Strings, managed as the machine did: string space fills downward and is compacted when full, so
-// a listing runs out of it, pauses and finds its strings where the original would have.
+// Strings. Their text lies in buffers of their own, where it can grow in place and be sliced
+// without a copy. The machine's string space is kept as an account: it fills downward and is
+// compacted when full, so a listing runs out of it, pauses and finds its strings where the original
+// would have.
 //
-// A string value points to a descriptor: a variable's, a literal's or a temporary. Temporaries
-// form a stack, and a function releases those among its arguments.
+// A string value points to a String: a variable, a literal or a temporary. Temporaries form a
+// stack, and a function releases those among its arguments.
 #pragma once
 
 #include "runtime/core/program.h"
@@ -33,11 +35,20 @@ int32_t rt_only_character(const String *s);
 // ASC of such a code.
 int32_t rt_character_asc(int32_t code);
 
+// Assignments that need no temporary. A code is as above, and at most 255.
+void rt_assign_concat(String *variable, const String *a, const String *b);
+void rt_assign_character(String *variable, int32_t code);
+void rt_append_character(String *variable, int32_t code);
+void rt_prepend_character(String *variable, int32_t code);
+
 // The runtime's own tools.
+
 const String *string_from_bytes(const void *bytes, int32_t length);
-// Pushes a temporary with room for its text. May move every other string.
-String *string_new(int32_t length);
+const String *string_from_character(int32_t code);
 // Pops `s` if it is a temporary. Its text stays readable until the next string is made.
 void string_release(const String *s);
+// Takes bytes of string space, and returns their address.
+int32_t string_take_space(int32_t length);
 COLD void string_make_room(int32_t length);
-void string_compact(void);
+// Whether a variable's text is in its own buffer, and string space has this many bytes to spare.
+bool string_can_grow(const String *variable, int32_t bytes);

@@ -1,6 +1,7 @@
 // The string operations that cost less than a call.
 #pragma once
 
+#include "runtime/core/clock.h"
 #include "runtime/core/errors.h"
 #include "runtime/core/strings.h"
 
@@ -8,14 +9,19 @@
 
 #define IS_TEMPORARY(s) ((uintptr_t)(s) - (uintptr_t)rt.temporaries < sizeof rt.temporaries)
 
-INLINE String *string_new(int32_t length)
+INLINE int32_t string_take_space(int32_t length)
 {
     if (!LIKELY(rt.string_free - length >= rt.string_floor))
         string_make_room(length);
+    SPEND(length * rt.string_byte_cost);
     rt.string_free -= length;
-    String *s = &rt.temporaries[rt.temporary_count++];
-    *s = (String){length, rt.string_free + 1};
-    return s;
+    return rt.string_free + 1;
+}
+
+INLINE bool string_can_grow(const String *variable, int32_t bytes)
+{
+    return variable->buffer && (variable->text == variable->buffer || variable->length == 0) &&
+           variable->length < STRING_LIMIT && rt.string_free - bytes >= rt.string_floor;
 }
 
 INLINE void string_release(const String *s)
@@ -36,7 +42,7 @@ INLINE int32_t rt_len(const String *s)
 INLINE int32_t rt_only_character(const String *s)
 {
     int32_t length = rt_len(s);
-    return length == 0 ? -1 : rt_memory[s->address] + (length - 1) * 256;
+    return length == 0 ? -1 : s->text[0] + (length - 1) * 256;
 }
 
 INLINE int32_t rt_character_at(const String *s, int32_t position)
@@ -45,7 +51,7 @@ INLINE int32_t rt_character_at(const String *s, int32_t position)
     // unless string space is full or `s` is a temporary that it buries.
     bool inside = (uint32_t)position - 1 < (uint32_t)s->length;
     if (LIKELY(inside && rt.string_free > rt.string_floor && !IS_TEMPORARY(s)))
-        return rt_memory[s->address + position - 1];
+        return s->text[position - 1];
     return rt_only_character(rt_mid(s, position, 1));
 }
 
@@ -61,11 +67,28 @@ INLINE int32_t rt_asc(const String *s)
     return rt_character_asc(rt_only_character(s));
 }
 
-INLINE const String *rt_chr(int32_t code)
+INLINE void rt_assign_character(String *variable, int32_t code)
 {
-    String *s = string_new(1);
-    rt_memory[s->address] = (uint8_t)code;
-    return s;
+    if (!LIKELY(code >= 0 && variable->buffer && rt.string_free > rt.string_floor)) {
+        rt_assign(variable, string_from_character(code));
+        return;
+    }
+    uint8_t *buffer = variable->buffer;
+    *variable = (String){buffer, 1, string_take_space(1), buffer};
+    buffer[0] = (uint8_t)code;
+}
+
+INLINE void rt_append_character(String *variable, int32_t code)
+{
+    // On the machine the character takes a byte of its own first, which the result buries.
+    int32_t length = variable->length + 1;
+    if (!LIKELY(code >= 0 && string_can_grow(variable, length + 1))) {
+        rt_assign_concat(variable, variable, string_from_character(code));
+        return;
+    }
+    uint8_t *buffer = variable->buffer;
+    *variable = (String){buffer, length, string_take_space(length + 1), buffer};
+    buffer[length - 1] = (uint8_t)code;
 }
 
 #endif

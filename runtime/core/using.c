@@ -89,8 +89,9 @@ static Field next_field(bool for_text)
 void rt_using_start(const String *s)
 {
     memset(format, 0, sizeof format);
-    memcpy(format, rt_memory + s->address, s->length);
     format_length = rt_len(s);
+    if (format_length > 0)
+        memcpy(format, s->text, format_length);
     position = 0;
 }
 
@@ -103,7 +104,7 @@ void rt_using_string(const String *s)
 {
     Field field = next_field(true);
     int shown = rt_len(s) < field.length ? s->length : field.length;
-    print_bytes(rt_memory + s->address, shown);
+    print_bytes(s->text, shown);
     print_spaces(field.length - shown);
 }
 

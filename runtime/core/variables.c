@@ -33,11 +33,6 @@ void *variable_cell(const ProgramVariable *variable, int index)
     return (char *)((Array *)variable->home)->cells + (size_t)index * held_c_size(variable->held);
 }
 
-int variable_cell_count(const ProgramVariable *variable)
-{
-    return variable->is_array ? ((const Array *)variable->home)->cell_count : 1;
-}
-
 double cell_single(Held held, const void *cell)
 {
     return held == HELD_SINGLE ? *(const double *)cell : TO_SINGLE(*(const int32_t *)cell);
@@ -71,6 +66,7 @@ void rt_make(int32_t variable)
 
 void variables_free(void)
 {
+    strings_free();
     for (int i = 0; i < state.program->variable_count; i++)
         if (state.program->variables[i].is_array)
             free(((Array *)state.program->variables[i].home)->cells);
@@ -86,8 +82,8 @@ void variables_start(void)
             memset(variable->home, 0, held_c_size(variable->held));
     }
     state.arrays_start = state.arrays_end = state.variables_start;
-    rt.string_free = state.memory_top;
     rt_define_letters(0, LETTERS - 1, '!');
+    strings_start();
     layout_reset();
     control_reset();
     errors_reset();

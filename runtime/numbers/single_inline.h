@@ -17,15 +17,23 @@ typedef union {
 
 #define BITS_OF(x) ((DoubleBits){.value = (x)}.bits)
 // Whether x is at least 2^-124 and below 2^126 in size, where no operation meets a limit.
-#define SINGLE_ORDINARY(x) ((BITS_OF(x) << 1 >> 53) - (1023 - 124) < 124 + 126)
+#define SINGLE_ORDINARY(x) \
+    ((uint32_t)(BITS_OF(x) >> 31) - ((1023U - 124) << 21) < (124U + 126) << 21)
+// Whether the compiler can see that scaling by x is exact.
+#define IS_POWER_OF_TWO(x) (__builtin_constant_p(x) && BITS_OF(x) << 12 == 0)
 
 INLINE double single_round(double x)
 {
-    // Vector types keep the value in its floating-point register.
-    typedef double Doubles __attribute__((vector_size(16)));
-    typedef int64_t Integers __attribute__((vector_size(16)));
-    Doubles pair = {x, x};
-    return ((Doubles)(((Integers)pair + SINGLE_ULP / 2) & -SINGLE_ULP))[0];
+#ifdef __x86_64__
+    // The same, without moving the value out of its floating-point register and back.
+    typedef int64_t Lanes __attribute__((vector_size(16)));
+    __asm__("paddq %1, %0\n\tpand %2, %0"
+            : "+&x"(x)
+            : "xm"((Lanes){SINGLE_ULP / 2, 0}), "xm"((Lanes){-SINGLE_ULP, -1}));
+    return x;
+#else
+    return (DoubleBits){.bits = (BITS_OF(x) + SINGLE_ULP / 2) & -SINGLE_ULP}.value;
+#endif
 }
 
 INLINE double single_add(double a, double b)
@@ -33,11 +41,11 @@ INLINE double single_add(double a, double b)
     // The machine cuts the smaller operand short, which shows only just below a tie; and it drops
     // a tiny one, which shows only just below a power of two. Both end in a run of ones.
     double sum = a + b;
-    bool below_tie = ((BITS_OF(sum) >> 22) & 0x7F) == 0x3F;
-    bool below_power = (uint32_t)(~BITS_OF(sum) >> 29 << 9) == 0;
-    if (LIKELY(!below_tie && !below_power && (SINGLE_ORDINARY(sum) || sum == 0)))
+    uint64_t bits = BITS_OF(sum);
+    if (LIKELY((bits + 0x10400000) & 0x1FC00000) && LIKELY((bits + SINGLE_ULP) << 12 >> 41) &&
+        LIKELY(SINGLE_ORDINARY(sum)))
         return single_round(sum);
-    return single_add_exactly(a, b);
+    return sum == 0 ? 0 : single_add_exactly(a, b);
 }
 
 INLINE double single_subtract(double a, double b)
@@ -48,17 +56,17 @@ INLINE double single_subtract(double a, double b)
 INLINE double single_multiply(double a, double b)
 {
     double product = a * b;
-    if (LIKELY(SINGLE_ORDINARY(product) || product == 0))
-        return single_round(product);
-    return single_multiply_exactly(a, b);
+    if (LIKELY(SINGLE_ORDINARY(product)))
+        return IS_POWER_OF_TWO(a) || IS_POWER_OF_TWO(b) ? product : single_round(product);
+    return product == 0 ? 0 : single_multiply_exactly(a, b);
 }
 
 INLINE double single_divide(double a, double b)
 {
     double quotient = a / b;
-    if (LIKELY(SINGLE_ORDINARY(quotient) || quotient == 0))
-        return single_round(quotient);
-    return single_divide_exactly(a, b);
+    if (LIKELY(SINGLE_ORDINARY(quotient)))
+        return IS_POWER_OF_TWO(b) ? quotient : single_round(quotient);
+    return quotient == 0 ? 0 : single_divide_exactly(a, b);
 }
 
 INLINE double single_abs(double x)
