@@ -64,6 +64,11 @@ static int read_option(const OptionGroup *groups, const char *word, const char *
     const char *attached = word[length] ? word + length + 1 : NULL;
     void *target = NULL;
     const Option *option = find_option(groups, word, length, &target);
+    if (!option) { // perhaps a letter and its value, as in -j4
+        const Option *letter = find_option(groups, word, strlen("-j"), &target);
+        option = letter && letter->value ? letter : NULL;
+        attached = word + strlen("-j");
+    }
     if (!option) {
         complain("unknown option %.*s (--help lists the options)", (int)length, word);
         return 0;

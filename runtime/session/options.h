@@ -47,7 +47,7 @@ OptionGroup run_option_group(RunOptions *options);
 
 enum { OPTIONS_BAD = -1, OPTIONS_HELP = -2 };
 
-// Reads `--name value`, `--name=value` and `--`, anywhere among the operands, which it moves to the
-// front of `arguments`. Returns their count, or OPTIONS_BAD after one line on stderr, or
+// Reads `--name value`, `--name=value`, `-j4` and `--`, anywhere among the operands, which it moves
+// to the front of `arguments`. Returns their count, or OPTIONS_BAD after one line on stderr, or
 // OPTIONS_HELP after printing `usage` and then the groups on stdout for -h or --help.
 int options_parse(int count, char **arguments, const OptionGroup *groups, const char *usage);

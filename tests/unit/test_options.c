@@ -30,6 +30,15 @@ TEST(options_may_stand_anywhere_among_operands)
     assert_false(options.has_seed);
 }
 
+TEST(a_letter_may_touch_its_value)
+{
+    const char *output = NULL;
+    const Option table[] = {{"-o", "FILE", "", option_set_text, 0}, {0}};
+    OptionGroup groups[] = {{"Options", table, &output}, {0}};
+    assert_int_equal(options_parse(2, (char *[]){"-oa=b", "game"}, groups, ""), 1);
+    assert_string_equal(output, "a=b");
+}
+
 TEST(values_reach_their_limits)
 {
     assert_int_equal(parse("--speed max --seed 18446744073709551615 --stop-after 0"), 0);
@@ -70,6 +79,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FAKE_TEST(options_may_stand_anywhere_among_operands),
+        FAKE_TEST(a_letter_may_touch_its_value),
         FAKE_TEST(values_reach_their_limits),
         FAKE_TEST(a_mistake_gets_one_line),
         FAKE_TEST(help_lists_the_groups),
