@@ -49,15 +49,15 @@ $(GENERATED)/frontend/lexer.c: frontend/lexer.re | $(PACKAGES)
 # One header for the C compiler that builds a listing: those that runtime.h names, in its order.
 RUNTIME_HEADERS := $(shell sed -n 's/^.include "\(.*\)"/\1/p' runtime/runtime.h)
 $(GENERATED)/header.txt: runtime/runtime.h $(RUNTIME_HEADERS) | $(PACKAGES)
-	sed '/^.include "/d; /^.pragma once/d' $(RUNTIME_HEADERS) > $@
+	@sed '/^.include "/d; /^.pragma once/d' $(RUNTIME_HEADERS) > $@
 
 $(GENERATED)/libtypein.a: $(call objects,plain,$(LINKABLE))
 	@rm -f $@
 	@$(AR) rcsD $@ $^
-	strip --strip-debug $@
+	@strip --strip-debug $@
 
 $(GENERATED)/start.o: | $(PACKAGES)
-	cp "$$($(CC) -print-file-name=crt1.o)" $@
+	@cp "$$($(CC) -print-file-name=crt1.o)" $@
 
 # Every object is built twice: `plain`, and `checked` with the sanitizers.
 define variant
@@ -101,14 +101,14 @@ test: $(foreach kind,plain checked,$(UNIT_TESTS:%=$(BUILD)/$(kind)/%.passed))
 	$(BUILD)/typein test tests/cases listings --build
 
 lint: $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c,$(OUR_CODE)))
-	clang-format --dry-run --Werror $(OUR_CODE)
+	@clang-format --dry-run --Werror $(OUR_CODE)
 
 $(BUILD)/lint/%.c.ok: %.c $(BUILD)/plain/%.o .clang-tidy
 	@clang-tidy --quiet $< -- $(LANGUAGE) > $(BUILD)/plain/$*.tidy 2>&1 || { cat $(BUILD)/plain/$*.tidy; exit 1; }
 	@mkdir -p $(@D) && touch $@
 
 format:
-	clang-format -i $(OUR_CODE)
+	@clang-format -i $(OUR_CODE)
 
 clean:
 	rm -rf $(BUILD)

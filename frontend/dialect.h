@@ -25,6 +25,7 @@ typedef struct {
 // What the interpreter spent, in microseconds, on the work that is no keyword's.
 typedef struct {
     int line, statement, space;
+    int byte_skipped;              // in a remark, in DATA, or after an IF that is false
     int variable, variable_passed; // finding one, and each that was made before it
     int element, subscript;
     int assignment, string_assignment;

@@ -2,9 +2,15 @@
 // instead, and joins strings straight into their variable.
 #include "ir/passes.h"
 
+static bool is_lasting(const Node *string)
+{
+    return string->op == OP_LOAD || string->op == OP_CONSTANT;
+}
+
 static bool is_one_character_slice(const Node *node)
 {
-    return node->op == OP_MID && node_is_int(node->arguments[2], 1);
+    return node->op == OP_MID && is_lasting(node->arguments[0]) &&
+           node_is_int(node->arguments[2], 1);
 }
 
 // A code that is equal for two strings just if they are, when one has at most one character.
@@ -33,7 +39,7 @@ static bool is_short(const Node *string)
 static Node *compare_characters(Ir *ir, Relation relation, Node *a, Node *b)
 {
     bool tests_equality = relation == RELATION_EQUAL || relation == RELATION_UNEQUAL;
-    bool takes_no_room = is_short(b) || b->op == OP_LOAD || b->op == OP_CONSTANT;
+    bool takes_no_room = is_short(b) || is_lasting(b);
     if (!tests_equality || !(is_short(a) || is_short(b)) || !takes_no_room)
         return NULL;
     return node_relation(ir->arena, relation, character_of(ir, a), character_of(ir, b));

@@ -12,8 +12,10 @@ typedef struct {
 static void add_poll(Placing *p, int statement)
 {
     if (p->polled != statement)
-        APPEND(p->ir->arena, p->block->code,
-               (Instruction){node_op(p->ir->arena, OP_POLL, NULL, NULL), statement});
+        APPEND(
+            p->ir->arena, p->block->code,
+            (Instruction){node_op(p->ir->arena, OP_POLL, node_int(p->ir->arena, statement), NULL),
+                          statement});
     p->polled = statement;
     p->open_spend = NULL;
 }

@@ -117,7 +117,8 @@ void evaluate_prepare(Ir *ir)
     FOR_EACH (variable, ir->variables)
         if (!variable->home)
             variable->home =
-                arena_take(ir->arena, variable->is_array ? sizeof(Array) : sizeof(Value));
+                arena_take(ir->arena, variable->is_array ? sizeof(Array)
+                                                         : (size_t)held_c_size(variable->held));
 }
 
 static const Block **entries; // by statement

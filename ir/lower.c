@@ -33,7 +33,7 @@ Block *block_of(Lowering *l, int statement)
 static void spend(Lowering *l)
 {
     Node *node = node_op(l->arena, OP_SPEND, node_int(l->arena, l->cost), NULL);
-    if (l->cost > 0)
+    if (l->cost != 0)
         APPEND(l->arena, l->block->code, (Instruction){node, l->statement->index});
     l->cost = 0;
 }
@@ -215,8 +215,31 @@ static void lower_define(Lowering *l)
     }
 }
 
+// What the interpreter spends on passing over the text from one statement to a later one.
+static int skipping_cost(const Lowering *l, const Statement *from, int to)
+{
+    const Statement *next = l->ir->tree->statements.items[to];
+    bool in_line = next->line == from->line && next->kind != STATEMENT_FALL_OFF;
+    return ((in_line ? next->offset : from->line->text.length) - from->offset) *
+           l->costs->byte_skipped;
+}
+
+// An IF pays for skipping what it guards, and that is given back if it does not. So the way for a
+// false test needs no block of its own.
+static int guarded_cost(const Lowering *l, const Statement *guard)
+{
+    const Statement *first = l->ir->tree->statements.items[guard->index + 1];
+    return guard->otherwise > first->index ? skipping_cost(l, first, guard->otherwise) : 0;
+}
+
+static void lower_nothing(Lowering *l)
+{
+    l->cost += skipping_cost(l, l->statement, l->statement->index + 1);
+}
+
 static void lower_if(Lowering *l)
 {
+    l->cost += guarded_cost(l, l->statement);
     Node *condition = lower_condition(l, l->statement->values.items[0]);
     leave(l, EXIT_BRANCH, condition, block_of(l, l->statement->index + 1),
           block_of(l, l->statement->otherwise));
@@ -224,7 +247,9 @@ static void lower_if(Lowering *l)
 
 static void lower_else(Lowering *l)
 {
-    jump(l, tree_after_line(l->ir->tree, l->statement->index));
+    int next = tree_after_line(l->ir->tree, l->statement->index);
+    l->cost += skipping_cost(l, l->statement, next);
+    jump(l, next);
 }
 
 static void lower_fault(Lowering *l)
@@ -255,7 +280,7 @@ static const struct {
     void (*lower)(Lowering *l);
     bool goes_on; // to the next statement, unless a call ends the run
 } kinds[] = {
-    [STATEMENT_NOTHING] = {lower_calls, true},
+    [STATEMENT_NOTHING] = {lower_nothing, true},
     [STATEMENT_CALLS] = {lower_calls, true},
     [STATEMENT_CLEAR] = {lower_calls, true},
     [STATEMENT_LET] = {lower_let, true},
@@ -285,6 +310,9 @@ static void lower_statement(Lowering *l)
     l->cost += statement->spaces * l->costs->space;
     // A keyword with a signature is paid for where it is called.
     l->cost += statement->keyword && !statement->keyword->signature ? statement->keyword->cost : 0;
+    Statement *const *before = &l->ir->tree->statements.items[statement->index];
+    if (statement->index > 0 && before[-1]->kind == STATEMENT_IF)
+        l->cost -= guarded_cost(l, before[-1]);
     l->temporaries = 0;
     kinds[statement->kind].lower(l);
     if (kinds[statement->kind].goes_on && !(statement->effects & ENDS))

@@ -100,6 +100,8 @@ Node *lower_subscripts(Lowering *l, Op op, Variable *array, const Expr *expr)
     Node **subscripts = lower_arguments(l, &expr->arguments);
     for (int i = 0; i < count; i++)
         subscripts[i] = to_whole(l, subscripts[i]);
+    array->rank = array->rank ? array->rank : ++l->array_count;
+    l->cost += (array->rank - 1) * l->costs->variable_passed;
     l->cost += l->costs->element + count * l->costs->subscript;
     if (count > DIMENSION_LIMIT) {
         warn(l, expr->offset, "an array can have at most 16 dimensions");

@@ -16,7 +16,7 @@ typedef struct {
     PlainLoop *loops; // by FOR statement
     Variables by_letter[LETTERS];
     Variables hidden;
-    int made_count;
+    int made_count, array_count;
     bool traces;
 
     // The statement under way.

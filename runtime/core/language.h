@@ -25,7 +25,6 @@ typedef struct {
     int string_byte;     // copying one
     int compaction_step; // looking at one descriptor, once for each live string
     ReadingCosts reading;
-    int format_single, format_double;
     int array_byte; // zeroing one
 } RuntimeCosts;
 

@@ -66,13 +66,13 @@ static void print_digits(char *text, int length)
 void rt_print_single(double x)
 {
     char text[NUMBER_TEXT_SIZE];
-    print_digits(text, format_single(x, text));
+    print_digits(text, decimal_format_single(x, text));
 }
 
 void rt_print_number(Number x)
 {
     char text[NUMBER_TEXT_SIZE];
-    print_digits(text, format_number(x, text));
+    print_digits(text, decimal_format_number(x, text));
 }
 
 void rt_print_comma(void)

@@ -107,9 +107,7 @@ void strings_write_back(void);
 
 // strings.c
 
-// These spend the time that the conversion took.
-int format_single(double x, char *text);
-int format_number(Number x, char *text);
+// Spends the time that reading took.
 Number read_number(const uint8_t *text, int length, bool as_double, int *used);
 
 // input.c

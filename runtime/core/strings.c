@@ -192,32 +192,16 @@ const String *rt_repeat_first(int32_t count, const String *s)
     return rt_repeat(count, rt_asc(s));
 }
 
-int format_single(double x, char *text)
-{
-    Decimal decimal = decimal_from_single(x);
-    SPEND(state.language->costs.format_single);
-    return decimal_format(&decimal, text);
-}
-
-int format_number(Number x, char *text)
-{
-    if (!x.is_double)
-        return format_single(number_to_single(x), text);
-    Decimal decimal = decimal_from_number(x);
-    SPEND(state.language->costs.format_double);
-    return decimal_format(&decimal, text);
-}
-
 const String *rt_str_single(double x)
 {
     char text[NUMBER_TEXT_SIZE];
-    return string_from_bytes(text, format_single(x, text));
+    return string_from_bytes(text, decimal_format_single(x, text));
 }
 
 const String *rt_str_number(Number x)
 {
     char text[NUMBER_TEXT_SIZE];
-    return string_from_bytes(text, format_number(x, text));
+    return string_from_bytes(text, decimal_format_number(x, text));
 }
 
 Number read_number(const uint8_t *text, int length, bool as_double, int *used)

@@ -29,7 +29,7 @@ const String *rt_str_number(Number x);
 int32_t rt_fre_string(const String *s);
 
 // For code that tests one character. Both give its code, -1 for "", and more than 255 for a
-// longer string. The first is MID$(s, position, 1).
+// longer string. The first is MID$(s, position, 1), where `s` is no temporary.
 int32_t rt_character_at(const String *s, int32_t position);
 int32_t rt_only_character(const String *s);
 // ASC of such a code.

@@ -48,10 +48,9 @@ INLINE int32_t rt_only_character(const String *s)
 INLINE int32_t rt_character_at(const String *s, int32_t position)
 {
     // The machine would make the character a temporary and drop it again, which leaves no trace
-    // unless string space is full or `s` is a temporary that it buries.
-    bool inside = (uint32_t)position - 1 < (uint32_t)s->length;
-    if (LIKELY(inside && rt.string_free > rt.string_floor && !IS_TEMPORARY(s)))
-        return s->text[position - 1];
+    // unless string space is full.
+    if (LIKELY(position > 0 && rt.string_free > rt.string_floor))
+        return position <= s->length ? s->text[position - 1] : -1;
     return rt_only_character(rt_mid(s, position, 1));
 }
 

@@ -175,13 +175,12 @@ void rt_using_number(Number x)
     Field field = next_field(false);
     if (field.before + field.point + field.after > MOST_PLACES)
         rt_fail(ERROR_ILLEGAL_CALL);
-    char plain[NUMBER_TEXT_SIZE];
-    int length = format_number(x, plain);
     Decimal decimal = decimal_from_number(x);
     if (field.scientific || decimal.exponent <= DOUBLE_DIGITS) {
         print_in_field(&field, decimal);
     } else {
+        char plain[NUMBER_TEXT_SIZE];
         print_text("%");
-        print_bytes(plain, length);
+        print_bytes(plain, decimal_format_number(x, plain));
     }
 }

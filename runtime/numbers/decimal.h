@@ -37,13 +37,13 @@ typedef struct {
     char digits[DOUBLE_DIGITS];
 } Decimal;
 
-Decimal decimal_from_single(double x);
 Decimal decimal_from_number(Number x);
 // Keeps `count` digits, which may be none or fewer, rounding half up.
 void decimal_round(Decimal *decimal, int count);
 
-// Writes it as STR$ does, with no terminator, and returns the length.
-int decimal_format(const Decimal *decimal, char text[NUMBER_TEXT_SIZE]);
+// These write it as STR$ does, with no terminator, and return the length.
+int decimal_format_single(double x, char text[NUMBER_TEXT_SIZE]);
+int decimal_format_number(Number x, char text[NUMBER_TEXT_SIZE]);
 // The same for a message, with no space before it.
 void decimal_print(Number x, FILE *out);
 // Writes `E+05` or `D-12`.

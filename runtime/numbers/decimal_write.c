@@ -21,7 +21,7 @@ static void set_digits(Decimal *decimal, uint64_t whole, int power)
     decimal->exponent = decimal->count + power;
 }
 
-Decimal decimal_from_single(double x)
+static Decimal decimal_from_single(double x)
 {
     const double too_large = 999999.5;
     const double too_small = 99999.9453125;
@@ -90,7 +90,7 @@ int decimal_format_exponent(const Decimal *decimal, int exponent, char *text)
     return 4;
 }
 
-int decimal_format(const Decimal *decimal, char text[NUMBER_TEXT_SIZE])
+static int format(const Decimal *decimal, char text[NUMBER_TEXT_SIZE])
 {
     int most = decimal->is_double ? DOUBLE_DIGITS : SINGLE_DIGITS;
     bool plain = decimal->exponent >= -1 && decimal->exponent <= most;
@@ -107,10 +107,22 @@ int decimal_format(const Decimal *decimal, char text[NUMBER_TEXT_SIZE])
     return length;
 }
 
+int decimal_format_single(double x, char text[NUMBER_TEXT_SIZE])
+{
+    Decimal decimal = decimal_from_single(x);
+    return format(&decimal, text);
+}
+
+int decimal_format_number(Number x, char text[NUMBER_TEXT_SIZE])
+{
+    Decimal decimal = decimal_from_number(x);
+    return format(&decimal, text);
+}
+
 void decimal_print(Number x, FILE *out)
 {
     char text[NUMBER_TEXT_SIZE];
-    Decimal decimal = decimal_from_number(x);
-    int length = decimal_format(&decimal, text);
-    fwrite(text + !decimal.negative, 1, length - !decimal.negative, out);
+    int length = decimal_format_number(x, text);
+    int skipped = text[0] == ' ';
+    fwrite(text + skipped, 1, length - skipped, out);
 }

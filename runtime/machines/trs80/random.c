@@ -3,6 +3,7 @@
 #include "runtime/machines/trs80/level2.h"
 
 enum { MULTIPLIER = 4253261, INCREMENT = 372837, SEED_RANGE = 1 << 24 };
+enum { SCALING_COST = 3400 }; // microseconds that RND(n) takes beyond RND(0)
 
 // Stands in for the Z80's refresh counter, which RANDOM reads.
 static uint64_t chance;
@@ -41,6 +42,7 @@ double trs80_rnd_fraction(void)
 
 int32_t trs80_rnd_up_to(int32_t n)
 {
+    SPEND(SCALING_COST);
     return single_to_whole(single_add(single_multiply(trs80_rnd_fraction(), n), 1));
 }
 

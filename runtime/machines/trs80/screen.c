@@ -23,7 +23,7 @@ enum {
 };
 
 // Microseconds.
-enum { CHARACTER_COST = 570, ERASED_CELL_COST = 20, SCROLL_COST = 11600, SPACE_RUN_COST = 110 };
+enum { CHARACTER_COST = 560, ERASED_CELL_COST = 20, SCROLL_COST = 11400, SPACE_RUN_COST = 110 };
 
 // For each code that PRINT shows: what it stores, and how that looks.
 static uint8_t printed[FIRST_SPACES];
