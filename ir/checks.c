@@ -293,7 +293,8 @@ static void leave_block(Checks *c, const Block *block)
         c->summary_grew |= join(c, &c->returns[block->routine], c->now, true);
     for (int i = 0; i < block->targets.count; i++) {
         memcpy(c->taken, c->now, c->followed.count * sizeof(Range));
-        if (block->exit != EXIT_BRANCH || assume(c, c->taken, block->test.node, i == 0))
+        if (block->exit != EXIT_BRANCH || !block->test.node ||
+            assume(c, c->taken, block->test.node, i == 0))
             flow_to(c, block->targets.items[i], c->taken,
                     block->targets.items[i]->number <= block->number);
     }

@@ -179,6 +179,7 @@ static Node *lower_call(Lowering *l, const Keyword *keyword, int offset, int cou
                         Node **arguments)
 {
     bool takes_count = false;
+    const char *name = keyword->name;
     for (const Keyword *row = keyword; row; row = keyword_next(row)) {
         if ((int)strlen(row->signature) != count)
             continue;
@@ -187,7 +188,7 @@ static Node *lower_call(Lowering *l, const Keyword *keyword, int offset, int cou
             return apply(l, row, count, arguments);
     }
     warn(l, offset,
-         arena_format(l->arena, "`%s` cannot take %s", keyword->name,
+         arena_format(l->arena, "`%s` cannot take %s", name,
                       takes_count ? "a string where it needs a number, or the reverse"
                                   : "this many arguments"));
     return failure_after_all(l, takes_count ? ERROR_TYPE_MISMATCH : ERROR_SYNTAX, count, arguments);

@@ -143,7 +143,8 @@ static bool continue_line(Reader *reader, const uint32_t *start, const uint32_t 
         arena_format(reader->listing->arena,
                      "this indented row has no number, so it is read as more of line %d",
                      reader->number));
-    return gather(reader, U"\n", U"\n" + 1) && gather(reader, start, end);
+    const uint32_t line_feed = '\n';
+    return gather(reader, &line_feed, &line_feed + 1) && gather(reader, start, end);
 }
 
 static bool read_row(Reader *reader, const uint32_t *start, const uint32_t *end, bool *follows_line)

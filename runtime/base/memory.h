@@ -36,11 +36,12 @@ void arena_free(Arena *arena);
 
 void *list_grow(Arena *arena, void *items, int count, size_t item_size);
 
-#define APPEND(arena, list, ...)                                                            \
-    do {                                                                                    \
-        __typeof__(*(list).items) appended_ = (__VA_ARGS__);                                \
-        (list).items = list_grow(arena, (list).items, (list).count, sizeof(*(list).items)); \
-        (list).items[(list).count++] = appended_;                                           \
+#define APPEND(arena, list, ...)                                                         \
+    do {                                                                                 \
+        __typeof__(*(list).items) appended_ = (__VA_ARGS__);                             \
+        (list).items =                                                                   \
+            list_grow(arena, (list).items, (list).count, sizeof(__typeof__(appended_))); \
+        (list).items[(list).count++] = appended_;                                        \
     } while (0)
 
 // Visits a list of pointers. `item` is the loop's variable.

@@ -4,15 +4,16 @@
 #include "runtime/core/prelude.h"
 
 // The kinds of error. Each language gives them its own numbers and texts.
-#define ERROR_KINDS(X)                                                                         \
-    X(NEXT_WITHOUT_FOR)                                                                        \
-    X(SYNTAX)                                                                                  \
-    X(RETURN_WITHOUT_GOSUB)                                                                    \
-    X(OUT_OF_DATA) X(ILLEGAL_CALL) X(OVERFLOW) X(OUT_OF_MEMORY) X(UNDEFINED_LINE) X(SUBSCRIPT) \
-        X(REDIMENSIONED) X(DIVISION_BY_ZERO) X(ILLEGAL_DIRECT) X(TYPE_MISMATCH)                \
-            X(OUT_OF_STRING_SPACE) X(STRING_TOO_LONG) X(STRING_FORMULA) X(CANNOT_CONTINUE)     \
-                X(NO_RESUME) X(RESUME_WITHOUT_ERROR) X(UNPRINTABLE) X(MISSING_OPERAND)         \
-                    X(FILE_DATA) X(NEEDS_DISK)
+#define ERROR_KINDS(X)                                                                           \
+    X(NEXT_WITHOUT_FOR)                                                                          \
+    X(SYNTAX)                                                                                    \
+    X(RETURN_WITHOUT_GOSUB)                                                                      \
+    X(OUT_OF_DATA)                                                                               \
+    X(ILLEGAL_CALL) X(OVERFLOW) X(OUT_OF_MEMORY) X(UNDEFINED_LINE) X(SUBSCRIPT) X(REDIMENSIONED) \
+        X(DIVISION_BY_ZERO) X(ILLEGAL_DIRECT) X(TYPE_MISMATCH) X(OUT_OF_STRING_SPACE)            \
+            X(STRING_TOO_LONG) X(STRING_FORMULA) X(CANNOT_CONTINUE) X(NO_RESUME)                 \
+                X(RESUME_WITHOUT_ERROR) X(UNPRINTABLE) X(MISSING_OPERAND) X(FILE_DATA)           \
+                    X(NEEDS_DISK)
 
 #define ERROR_ENUMERATOR(name) ERROR_##name,
 typedef enum { ERROR_KINDS(ERROR_ENUMERATOR) } Error;

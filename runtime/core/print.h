@@ -12,7 +12,7 @@ void rt_print_tab(int32_t column);
 void rt_print_line_end(void);
 int32_t rt_pos(void);
 
-void rt_using_start(const String *format);
+void rt_using_start(const String *s);
 void rt_using_string(const String *s);
 void rt_using_number(Number x);
 void rt_using_finish(void);

@@ -69,7 +69,7 @@ static inline const String *slice(const String *s, int skipped, int count)
     int available = s->length > skipped ? s->length - skipped : 0;
     int length = count < available ? count : available;
     int address = string_take_space(length);
-    const uint8_t *text = length > 0 ? s->text + skipped : NULL;
+    const uint8_t *text = length > 0 ? s->text + skipped : s->text;
     // A string that is aimed at the screen can change while its slice is being printed.
     bool can_change = s->address < state.language->program_start;
     String *part = result_of(s, NULL);
