@@ -59,11 +59,23 @@ static bool join_bytes(uint8_t *into, const uint8_t *from, size_t size)
     return gained;
 }
 
+// A word at a time, as a listing with many loops has long sets.
+static bool join_sets(const Analysis *a, uint64_t *into, const uint64_t *from)
+{
+    uint64_t gained = 0;
+    for (int i = 0; i < SET_COUNT * a->words; i++) {
+        gained |= from[i] & ~into[i];
+        into[i] |= from[i];
+    }
+    return gained;
+}
+
 static bool join(Analysis *a, FlowState **into, const FlowState *from)
 {
     if (!*into)
         *into = arena_take(a->arena, state_size(a));
-    bool grew = join_bytes((uint8_t *)*into, (const uint8_t *)from, state_size(a));
+    bool grew = join_bytes((uint8_t *)*into, (const uint8_t *)from, sizeof *from);
+    grew |= join_sets(a, (*into)->sets, from->sets);
     a->changed |= grew;
     return grew;
 }
@@ -273,11 +285,26 @@ static FlowState *with_setting(const Analysis *a, const FlowState *at, int setti
     return after;
 }
 
+// FOR, NEXT and RETURN may have dropped frames by the time that they fail.
+static FlowState *in_handler(const Analysis *a, const Statement *failed, const FlowState *at)
+{
+    FlowState *after = with_setting(a, at, IN_HANDLER, true);
+    if (failed->kind != STATEMENT_FOR && failed->kind != STATEMENT_NEXT &&
+        failed->kind != STATEMENT_RETURN)
+        return after;
+    for (int i = 0; i < a->words; i++)
+        set_of(a, after, MAY_BE_TOP)[i] |= set_of(a, at, MAY_BE_OPEN)[i];
+    put(a, after, MAY_BE_TOP, a->loops.count, true);
+    fill(a, after, MAY_BE_CLOSED, true);
+    return after;
+}
+
 // Any statement may fail. RESUME comes back with the state as it was, but for the handler's DEFs.
 static void step_error(Analysis *a, const Statement *statement, const FlowState *at)
 {
+    const FlowState *trapped = in_handler(a, statement, at);
     for (int i = 0; i < a->handlers.count; i++)
-        go_to_entry(a, statement, a->handlers.items[i], with_setting(a, at, IN_HANDLER, true));
+        go_to_entry(a, statement, a->handlers.items[i], trapped);
     if (!a->flow->resumes)
         return;
     FlowState *resumed = copy(a, 0, at);

@@ -19,7 +19,8 @@ Block *new_block(Lowering *l)
 
 Block *block_of(Lowering *l, int statement)
 {
-    if (l->flow && l->flow->facts[statement].reachable)
+    const Facts *there = l->flow ? &l->flow->facts[statement] : NULL;
+    if (there && there->reachable && there->routine == l->facts->routine)
         return l->blocks[statement].items[0];
     // In a whole program this is a way that is never taken, as after a GOSUB that cannot return.
     Block *way_out = new_block(l);

@@ -123,7 +123,7 @@ static void call_line(Lowering *l, const Target *target)
         return;
     if (l->flow && l->flow->facts[entry].routine) {
         Node *call = node_new(l->arena, OP_CALL, TYPE_VOID, 0, NULL);
-        call->callee = block_of(l, entry);
+        call->callee = l->blocks[entry].items[0];
         emit(l, call);
         jump(l, after);
     } else {
