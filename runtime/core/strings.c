@@ -103,7 +103,7 @@ static inline void join(String *into, const String *a, const String *b, int addr
 {
     static String spare;
     int length = a->length + b->length;
-    if (a->text != into->buffer || !into->buffer) {
+    if (a->text != buffer_of(into)) {
         uint8_t *buffer = buffer_of(&spare);
         spare.buffer = into->buffer;
         into->buffer = buffer;
