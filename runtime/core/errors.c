@@ -66,6 +66,12 @@ void rt_fail(int32_t error)
     fail_in_line(error, current_line()->number);
 }
 
+void rt_refuse(const char *what)
+{
+    (void)what;
+    rt_fail(ERROR_FEATURE_UNAVAILABLE);
+}
+
 void rt_raise(int32_t number)
 {
     if (number == 0)

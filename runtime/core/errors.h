@@ -4,22 +4,27 @@
 #include "runtime/core/prelude.h"
 
 // The kinds of error. Each language gives them its own numbers and texts.
-#define ERROR_KINDS(X)                                                                           \
-    X(NEXT_WITHOUT_FOR)                                                                          \
-    X(SYNTAX)                                                                                    \
-    X(RETURN_WITHOUT_GOSUB)                                                                      \
-    X(OUT_OF_DATA)                                                                               \
-    X(ILLEGAL_CALL) X(OVERFLOW) X(OUT_OF_MEMORY) X(UNDEFINED_LINE) X(SUBSCRIPT) X(REDIMENSIONED) \
-        X(DIVISION_BY_ZERO) X(ILLEGAL_DIRECT) X(TYPE_MISMATCH) X(OUT_OF_STRING_SPACE)            \
-            X(STRING_TOO_LONG) X(STRING_FORMULA) X(CANNOT_CONTINUE) X(NO_RESUME)                 \
-                X(RESUME_WITHOUT_ERROR) X(UNPRINTABLE) X(MISSING_OPERAND) X(FILE_DATA)           \
-                    X(NEEDS_DISK)
+// clang-format off
+#define ERROR_KINDS(X)                                                                             \
+    X(NEXT_WITHOUT_FOR) X(SYNTAX) X(RETURN_WITHOUT_GOSUB) X(OUT_OF_DATA) X(ILLEGAL_CALL)           \
+    X(OVERFLOW) X(OUT_OF_MEMORY) X(UNDEFINED_LINE) X(SUBSCRIPT) X(REDIMENSIONED)                   \
+    X(DIVISION_BY_ZERO) X(ILLEGAL_DIRECT) X(TYPE_MISMATCH) X(OUT_OF_STRING_SPACE)                  \
+    X(STRING_TOO_LONG) X(STRING_FORMULA) X(CANNOT_CONTINUE) X(NO_RESUME) X(RESUME_WITHOUT_ERROR)   \
+    X(UNPRINTABLE) X(MISSING_OPERAND) X(FILE_DATA) X(NEEDS_DISK) X(UNDEFINED_FUNCTION)             \
+    X(FOR_WITHOUT_NEXT) X(WHILE_WITHOUT_WEND) X(WEND_WITHOUT_WHILE) X(FIELD_OVERFLOW)              \
+    X(BAD_FILE_NUMBER) X(FILE_NOT_FOUND) X(BAD_FILE_MODE) X(FILE_OPEN) X(DEVICE_IO)                \
+    X(FILE_EXISTS) X(BAD_RECORD_LENGTH) X(DISK_FULL) X(INPUT_PAST_END) X(BAD_RECORD_NUMBER)        \
+    X(BAD_FILE_NAME) X(TOO_MANY_FILES) X(DEVICE_UNAVAILABLE) X(PERMISSION_DENIED)                  \
+    X(FEATURE_UNAVAILABLE) X(PATH_ACCESS) X(PATH_NOT_FOUND) X(OTHER)
+// clang-format on
 
 #define ERROR_ENUMERATOR(name) ERROR_##name,
 typedef enum { ERROR_KINDS(ERROR_ENUMERATOR) } Error;
 
 // Goes to the listing's handler, or reports the error and ends the run.
 NORETURN void rt_fail(int32_t error);
+// Raises a trappable error for something that typein cannot honour, which the report names.
+NORETURN void rt_refuse(const char *what);
 // ERROR n: the same, by the language's own number.
 NORETURN void rt_raise(int32_t number);
 

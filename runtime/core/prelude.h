@@ -22,6 +22,9 @@ typedef unsigned long long uint64_t;
 #define NORETURN __attribute__((noreturn, cold))
 #endif
 
+// Stands for an argument, whole or floating, that the listing left out.
+#define OMITTED (-2147483647 - 1)
+
 // Marks a function of a *_inline.h file. An optimising compiler copies it into its callers;
 // libtcc calls the one copy that inline.c makes.
 #ifndef INLINE

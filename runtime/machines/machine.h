@@ -48,17 +48,22 @@ typedef struct {
     int cell_width; // 2 where each cell is drawn twice as wide as usual, else 1
     int cursor_column, cursor_row;
     bool cursor_shown;
+    bool is_coloured; // else the colours below are not set
+    bool is_graphics; // a graphics mode: `cells` holds only what was printed, so show the picture
+    uint32_t inks[TEXT_MAX_ROWS][TEXT_MAX_COLUMNS], papers[TEXT_MAX_ROWS][TEXT_MAX_COLUMNS]; // 0xRRGGBB
     uint32_t cells[TEXT_MAX_ROWS][TEXT_MAX_COLUMNS];
 } TextScreen;
 
 enum { PICTURE_MAX_WIDTH = 640, PICTURE_MAX_HEIGHT = 480 };
 
-// The screen as pixels. It is large: allocate it.
+// The screen as pixels, which fill a 4:3 display. It is large: allocate it.
 typedef struct {
     int width, height;
     uint32_t palette[256];                                  // 0xRRGGBB
     uint8_t pixels[PICTURE_MAX_WIDTH * PICTURE_MAX_HEIGHT]; // rows of `width` palette numbers
 } Picture;
+
+enum { SAMPLE_RATE = 44100 };
 
 typedef struct {
     const char *name;
@@ -67,4 +72,15 @@ typedef struct {
     void (*read_text)(TextScreen *screen);
     void (*read_picture)(Picture *picture);
     void (*set_key)(Key key, bool down);
+    // Draws a character over a picture that read_picture made, as it would look in that cell. It
+    // shows a line that is still being typed.
+    void (*draw_cell)(Picture *picture, int column, int row, uint32_t character, bool with_cursor);
+    // Fills in the next `count` samples of SAMPLE_RATE a second, counted from RUN in machine time.
+    // It is asked only for time that has passed, but for what is still queued when a run ends.
+    // NULL for a machine with no sound.
+    void (*read_sound)(int16_t *samples, int count);
+    // The machine time, in microseconds, at which the sound that is queued now will end.
+    int64_t (*sound_end)(void);
+    // Paste and the terminal deliver capitals and signs as their own Key, with no Shift.
+    bool has_lower_case;
 } Machine;
