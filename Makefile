@@ -11,9 +11,14 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory -j$(shell nproc)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
+# `make clean all` must not do both at once.
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
 # Results must not depend on whether the CPU can fuse a multiplication and an addition.
 LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -I$(BUILD)/generated -ffp-contract=off
-COMPILE = $(CC) $(LANGUAGE) -Wall -Wextra -Werror -MMD -MP -ffunction-sections -fdata-sections $(CFLAGS)
+COMPILE = $(CC) $(LANGUAGE) -Wall -Wextra -Werror -MMD -MP $(CFLAGS)
 SANITIZE = -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBRARIES = -ltcc -ldl -lpthread -lm
 
@@ -39,9 +44,12 @@ $(PACKAGES): tools/install-packages
 	@CC='$(CC)' sh $<
 	@mkdir -p $(GENERATED)/frontend && touch $@
 
-$(GENERATED)/frontend/grammar.c $(GENERATED)/frontend/grammar.h &: frontend/grammar.y | $(PACKAGES)
-	lemon -q -d$(GENERATED)/frontend $<
-	@touch $(GENERATED)/frontend/grammar.h
+$(GENERATED)/frontend/grammar.c: frontend/grammar.y | $(PACKAGES)
+	lemon -q -d$(@D) $<
+
+# Lemon writes it too, but only when it changes.
+$(GENERATED)/frontend/grammar.h: $(GENERATED)/frontend/grammar.c
+	@touch $@
 
 $(GENERATED)/frontend/lexer.c: frontend/lexer.re | $(PACKAGES)
 	re2c -W -Wno-match-empty-string -Werror $< -o $@
@@ -51,7 +59,11 @@ RUNTIME_HEADERS := $(shell sed -n 's/^.include "\(.*\)"/\1/p' runtime/runtime.h)
 $(GENERATED)/header.txt: runtime/runtime.h $(RUNTIME_HEADERS) | $(PACKAGES)
 	@sed '/^.include "/d; /^.pragma once/d' $(RUNTIME_HEADERS) > $@
 
-$(GENERATED)/libtypein.a: $(call objects,plain,$(LINKABLE))
+# The C compiler's own helpers that our code calls, such as __popcountdi2, for tcc has none of them.
+$(GENERATED)/helpers.o: $(call objects,plain,$(LINKABLE))
+	@$(CC) -r -nostdlib $$(nm -u $^ | sed -n 's/^ *U \(__.*\)/-u \1/p' | sort -u) -lgcc -o $@
+
+$(GENERATED)/libtypein.a: $(call objects,plain,$(LINKABLE)) $(GENERATED)/helpers.o
 	@rm -f $@
 	@$(AR) rcsD $@ $^
 	@strip --strip-debug $@

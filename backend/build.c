@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <wordexp.h>
 
 enum { EXECUTABLE_LIMIT = 256 << 20 };
 
@@ -20,28 +21,42 @@ static bool write_file(const char *path, Bytes contents, int mode)
     return written;
 }
 
+// As in make, `compiler` may hold options. Returns 0 or an error number.
+static int start_compiler(Arena *arena, const char *compiler, char *const *arguments, int count,
+                          pid_t *child)
+{
+    wordexp_t words;
+    if (wordexp(compiler, &words, WRDE_NOCMD) != 0)
+        return EINVAL;
+    char **command = NEW_ARRAY(arena, char *, words.we_wordc + count + 1);
+    memcpy(command, words.we_wordv, words.we_wordc * sizeof *command);
+    memcpy(command + words.we_wordc, arguments, count * sizeof *command);
+    int error =
+        words.we_wordc ? posix_spawnp(child, command[0], NULL, NULL, command, environ) : EINVAL;
+    wordfree(&words);
+    return error;
+}
+
 static bool link_program(Arena *arena, const char *folder, char *source, char *library,
                          char *output)
 {
-    char *chosen = getenv("CC");
-    char *compiler = chosen && *chosen ? chosen : "cc";
-    // A fused multiply-add would round once where the machine rounds twice.
-    char *command[] = {compiler,
-                       "-O2",
-                       "-ftree-vectorize",
-                       "-w",
-                       "-ffp-contract=off",
-                       "-pipe",
-                       "-s",
-                       "-Wl,--gc-sections",
-                       source,
-                       library,
-                       "-lm",
-                       "-o",
-                       output,
-                       NULL};
+    const char *chosen = getenv("CC");
+    const char *compiler = chosen && *chosen ? chosen : "cc";
+    // A fused multiply-add would round once where the machine rounds twice. Where there is no gcc,
+    // cc may be tcc, which refuses linker options that it does not know.
+    char *arguments[] = {"-O2",
+                         "-ftree-vectorize",
+                         "-ffp-contract=off",
+                         "-w",
+                         "-pipe",
+                         "-s",
+                         source,
+                         library,
+                         "-lm",
+                         "-o",
+                         output};
     pid_t child = 0;
-    int error = posix_spawnp(&child, compiler, NULL, NULL, command, environ);
+    int error = start_compiler(arena, compiler, arguments, COUNT(arguments), &child);
     if (error == ENOENT && compiler != chosen) {
         complain("there is no cc, so libtcc builds the program; install gcc for a faster one");
         return tcc_link(arena, source, library, folder, output);
