@@ -11,11 +11,20 @@ bool listing_load(Listing *listing, const char *wanted);
 
 // What follows is for the loaders themselves.
 
-// Lines in the order of the file. One of length -1 deletes an earlier line of its number.
-typedef LIST(Line) Lines;
+typedef struct {
+    int row;
+    const char *message;
+} RowWarning;
+
+typedef struct {
+    // In the order of the file. One of length -1 deletes an earlier line of its number.
+    LIST(Line) lines;
+    // They wait until the file is accepted, so that a refusal stands alone.
+    LIST(RowWarning) warnings;
+} Draft;
 
 // Returns false after one line on stderr.
-bool load_text(Listing *listing, Bytes file, Lines *lines);
+bool load_text(const Listing *listing, Bytes file, Draft *draft);
 
 // Marks a byte of a line's text that is to be stored just as it is.
 enum { VERBATIM = 0x100 };

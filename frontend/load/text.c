@@ -3,17 +3,18 @@
 
 #include "runtime/base/text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 enum { END_OF_FILE = 26, BYTE_ORDER_MARK = 0xFEFF, NO_BREAK_SPACE = 0xA0 };
 
 typedef struct {
-    Listing *listing;
-    Lines *lines;
-    const uint32_t *at, *end;
-    uint32_t line_end;
+    const Listing *listing;
+    Draft *draft;
     int row;
+    int last_width; // of the row above, or 0 if that was no part of a line
 
     // The line that is being gathered.
     int number; // or -1 before the first
@@ -23,34 +24,78 @@ typedef struct {
     int stray_row; // the first row since then that belongs to no line, or 0
 } Reader;
 
-// A file that is not Unicode holds the machine's own codes.
-static uint32_t *decode(Bytes file, size_t *length)
+// One warning is enough for a row.
+static bool has_warning(const Reader *reader)
 {
-    bool wide = file.size >= 2 && file.data[0] + file.data[1] == 0xFF + 0xFE;
-    size_t size = wide ? file.size : strnlen((const char *)file.data, file.size);
-    uint32_t *characters = text_decode(wide ? "UTF-16" : "UTF-8", file.data, size, length);
+    const Draft *draft = reader->draft;
+    int count = draft->warnings.count;
+    return count > 0 && draft->warnings.items[count - 1].row == reader->row;
+}
+
+static void warn(Reader *reader, int row, const char *message)
+{
+    APPEND(reader->listing->arena, reader->draft->warnings, (RowWarning){row, message});
+}
+
+static bool is_utf16(Bytes file)
+{
+    return file.size >= 2 && file.data[0] + file.data[1] == 0xFF + 0xFE;
+}
+
+// Strings may hold control codes and junk may follow the end, so a plain first line outweighs them.
+static bool is_binary(Bytes file)
+{
+    enum { SAMPLE = 256, FEW = 3 };
+    char opening[sizeof " REM"] = "";
+    sscanf((const char *)file.data, " %*[0-9]%4[ -~]", opening);
+    bool plain = strlen(opening) == sizeof opening - 1;
+    int controls = 0;
+    for (size_t i = 1; i < file.size && i < SAMPLE; i++)
+        controls +=
+            file.data[i] < ' ' && !isspace(file.data[i]) && file.data[i] != file.data[i - 1];
+    return controls > FEW && !plain && !is_utf16(file);
+}
+
+// A zero ends the text. So does Ctrl-Z, but within a row it is a string's code for `cursor down`.
+static size_t text_size(Bytes file)
+{
+    const uint8_t *text = file.data;
+    size_t size = strlen((const char *)text);
+    for (size_t i = 1; i < size; i++)
+        if (text[i] == END_OF_FILE && (text[i - 1] == '\r' || text[i - 1] == '\n'))
+            size = i;
+    while (size > 0 && text[size - 1] == END_OF_FILE)
+        size--;
+    return size;
+}
+
+// A file that is not Unicode holds the machine's own codes.
+static uint32_t *decode(Bytes text, size_t *length)
+{
+    uint32_t *characters =
+        text_decode(is_utf16(text) ? "UTF-16" : "UTF-8", text.data, text.size, length);
     if (characters)
         return characters;
-    characters = allocate(size + 1, sizeof *characters);
-    for (*length = 0; *length < size; ++*length)
-        characters[*length] = file.data[*length] + (file.data[*length] > 127 ? PRIVATE_BYTES : 0);
+    characters = allocate(text.size + 1, sizeof *characters);
+    for (*length = 0; *length < text.size; ++*length)
+        characters[*length] = text.data[*length] + (text.data[*length] > 127 ? PRIVATE_BYTES : 0);
     return characters;
 }
 
 // The machine ends lines with CR and lets them hold LFs. A CR beside an LF is some other system's.
 static uint32_t find_line_end(const uint32_t *start, const uint32_t *end)
 {
-    for (const uint32_t *at = start; at < end; at++)
-        if (*at == '\r' && at > start && at[-1] != '\n' && at[-1] != '\r') {
-            while (at < end && *at == '\r')
-                at++;
-            if (at < end && *at != '\n')
+    bool has_line_feed = false;
+    for (const uint32_t *at = start; at + 1 < end; at++) {
+        // A run of CRs counts as one.
+        if (*at != '\r' && *at != '\n' && at[1] == '\r') {
+            const uint32_t *next = at + 1 + wcsspn((const wchar_t *)at + 1, L"\r");
+            if (next < end && *next != '\n')
                 return '\r';
         }
-    for (const uint32_t *at = start; at < end; at++)
-        if (*at == '\n')
-            return '\n';
-    return '\r';
+        has_line_feed |= at[1] == '\n';
+    }
+    return has_line_feed ? '\n' : '\r';
 }
 
 static bool is_space(uint32_t character)
@@ -69,6 +114,14 @@ static bool is_digit(uint32_t character)
     return character >= '0' && character <= '9';
 }
 
+// What a word processor has replaced, or else `?`.
+static int stand_in(uint32_t character)
+{
+    static const wchar_t typeset[] = L"“”‘’–−";
+    static const char typed[] = "\"\"''--?";
+    return typed[wcschrnul(typeset, (wchar_t)character) - typeset];
+}
+
 static uint16_t machine_code(Reader *reader, uint32_t character)
 {
     if (character > PRIVATE_BYTES && character <= PRIVATE_BYTES + UINT8_MAX)
@@ -77,15 +130,18 @@ static uint16_t machine_code(Reader *reader, uint32_t character)
         return character - CONTROL_PICTURES;
     const Language *language = reader->listing->dialect->language;
     int code = language->from_unicode(character == NO_BREAK_SPACE ? ' ' : character);
-    if (code >= 0)
+    if (code > 0)
         return code;
+    code = stand_in(character);
     char shown[UTF8_MAX + 1] = "";
     utf8_encode(character < NO_BREAK_SPACE ? '?' : character, shown);
-    listing_warn_row(reader->listing, reader->row,
-                     arena_format(reader->listing->arena,
-                                  "line %d: the %s has no `%s` (U+%04X), so it is read as `?`",
-                                  reader->number, language->machine->name, shown, character));
-    return VERBATIM | '?';
+    if (!has_warning(reader))
+        warn(reader, reader->row,
+             arena_format(reader->listing->arena,
+                          "line %d: the %s has no `%s` (U+%04X), so it is read as `%c`",
+                          reader->number, language->machine->name, shown, character, code));
+    // In code, a `?` that was typed is PRINT.
+    return code == '?' ? VERBATIM | code : code;
 }
 
 static bool gather(Reader *reader, const uint32_t *start, const uint32_t *end)
@@ -104,13 +160,13 @@ static void finish_line(Reader *reader)
 {
     if (reader->number < 0)
         return;
-    Listing *listing = reader->listing;
+    const Listing *listing = reader->listing;
     ImageLine text =
         crunch(listing->arena, listing->dialect->language, reader->text, reader->length);
     text.number = reader->number;
     if ((int)strspn((const char *)text.text, " \t") == text.length)
         text.length = -1;
-    APPEND(listing->arena, *reader->lines, (Line){.text = text, .row = reader->first_row});
+    APPEND(listing->arena, reader->draft->lines, (Line){.text = text, .row = reader->first_row});
 }
 
 static bool start_line(Reader *reader, const uint32_t *at, const uint32_t *end)
@@ -135,19 +191,18 @@ static bool start_line(Reader *reader, const uint32_t *at, const uint32_t *end)
     return gather(reader, at + (at < end && is_space(*at)), end);
 }
 
-// The machine let a line run on after an LF, and listings indent what follows it.
-static bool continue_line(Reader *reader, const uint32_t *start, const uint32_t *end)
+// A copy of the screen breaks a line at its edge. The machine also let a line run on after an LF,
+// and listings indent what follows that.
+static bool continue_line(Reader *reader, const uint32_t *start, const uint32_t *end, bool wrapped)
 {
-    listing_warn_row(
-        reader->listing, reader->row,
-        arena_format(reader->listing->arena,
-                     "this indented row has no number, so it is read as more of line %d",
-                     reader->number));
+    warn(reader, reader->row,
+         arena_format(reader->listing->arena,
+                      "this row has no number, so it is read as more of line %d", reader->number));
     const uint32_t line_feed = '\n';
-    return gather(reader, &line_feed, &line_feed + 1) && gather(reader, start, end);
+    return (wrapped || gather(reader, &line_feed, &line_feed + 1)) && gather(reader, start, end);
 }
 
-static bool read_row(Reader *reader, const uint32_t *start, const uint32_t *end, bool *follows_line)
+static bool read_row(Reader *reader, const uint32_t *start, const uint32_t *end)
 {
     while (start < end && (*start == '\r' || *start == '\n'))
         start++;
@@ -156,73 +211,63 @@ static bool read_row(Reader *reader, const uint32_t *start, const uint32_t *end,
     const uint32_t *first = start;
     while (first < end && is_blank(*first))
         first++;
-    bool continues = *follows_line && first < end && is_space(*start);
-    *follows_line = continues || (first < end && is_digit(*first));
-    if (first < end && is_digit(*first))
+    int width_above = reader->last_width;
+    reader->last_width = first < end ? (int)(end - start) : 0;
+    if (first == end)
+        return true;
+    if (is_digit(*first))
         return start_line(reader, first, end);
-    if (continues)
-        return continue_line(reader, start, end);
+    bool wrapped = width_above == reader->listing->dialect->language->screen.width;
+    if (wrapped || (width_above > 0 && is_space(*start)))
+        return continue_line(reader, start, end, wrapped);
+    reader->last_width = 0;
     // Anything above the first line is a title.
-    if (first < end && reader->number >= 0 && !reader->stray_row)
+    if (reader->number >= 0 && !reader->stray_row)
         reader->stray_row = reader->row;
     return true;
 }
 
-static bool read_rows(Reader *reader)
+static bool read_rows(Reader *reader, const uint32_t *at, const uint32_t *end)
 {
-    bool follows_line = false;
-    while (reader->at < reader->end) {
-        const uint32_t *start = reader->at;
-        while (reader->at < reader->end && *reader->at != reader->line_end)
-            reader->at++;
+    uint32_t line_end = find_line_end(at, end);
+    for (; at < end; at++) {
+        const uint32_t *start = at;
+        while (at < end && *at != line_end)
+            at++;
         reader->row++;
-        if (!read_row(reader, start, reader->at++, &follows_line))
+        if (!read_row(reader, start, at))
             return false;
     }
     finish_line(reader);
     if (reader->stray_row)
-        listing_warn_row(reader->listing, reader->stray_row,
-                         "the text from here on has no line numbers, and is left out");
+        warn(reader, reader->stray_row,
+             "the text from here on has no line numbers, and is left out");
     return true;
 }
 
-// Text has few control characters, and a listing starts with none.
-static bool is_binary(const uint32_t *start, const uint32_t *end, size_t file_size)
+static bool has_digit_after(Bytes file, size_t at)
 {
-    enum { SAMPLE = 256 };
-    int controls = 0;
-    int count = 0;
-    for (; start + count < end && count < SAMPLE; count++)
-        controls += start[count] < ' ' && !is_blank(start[count]);
-    bool cut_short = count < SAMPLE / 8 && file_size > SAMPLE;
-    return (controls > 0 && (cut_short || controls > count / 16)) || (count == 0 && file_size > 4);
-}
-
-static const uint32_t *find_end(const uint32_t *start, const uint32_t *end)
-{
-    // Ctrl-Z moves the cursor in a string, and ends the file at the start of a row or at its end.
-    const uint32_t *at = start;
-    while (at < end && *at != 0 &&
-           (*at != END_OF_FILE ||
-            (at > start && at[-1] >= ' ' && at + 1 < end && at[1] != END_OF_FILE)))
+    while (at < file.size && !is_digit(file.data[at]))
         at++;
-    return at;
+    return at < file.size;
 }
 
-bool load_text(Listing *listing, Bytes file, Lines *lines)
+bool load_text(const Listing *listing, Bytes file, Draft *draft)
 {
-    size_t length = 0;
-    uint32_t *characters = decode(file, &length);
-    Reader reader = {listing, lines, characters, find_end(characters, characters + length),
-                     .number = -1};
-    reader.line_end = find_line_end(reader.at, reader.end);
-    bool binary = is_binary(reader.at, reader.end, file.size);
-    bool read = binary || read_rows(&reader);
-    free(characters);
-    if (read && lines->count == 0)
+    if (file.size == 0 || is_binary(file)) {
         complain("%s: %s", listing->path,
-                 binary           ? "this is a binary file, not a BASIC listing"
-                 : file.size == 0 ? "the file is empty"
-                                  : "no row starts with a line number, so this is not a listing");
-    return read && lines->count > 0;
+                 file.size ? "this is a binary file, not a BASIC listing" : "the file is empty");
+        return false;
+    }
+    Bytes text = {file.data, is_utf16(file) ? file.size : text_size(file)};
+    size_t length = 0;
+    uint32_t *characters = decode(text, &length);
+    Reader reader = {listing, draft, .number = -1};
+    bool read = read_rows(&reader, characters, characters + length);
+    free(characters);
+    if (has_digit_after(file, text.size))
+        warn(&reader, reader.row, "a zero or Ctrl-Z ends the text here, and the rest is left out");
+    if (read && draft->lines.count == 0)
+        complain("%s: no row starts with a line number, so this is not a listing", listing->path);
+    return read && draft->lines.count > 0;
 }
