@@ -43,7 +43,11 @@ int main(int count, char **arguments)
         complain("name a listing or a command (see --help)");
         return STATUS_BAD_INPUT;
     }
-    const char *first = arguments[1];
+    char *first = arguments[1];
+    if (count == 3 && strcmp(first, "help") == 0) {
+        first = arguments[1] = arguments[2];
+        arguments[2] = "--help";
+    }
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
         return show_help();
     for (int i = 0; i < COUNT(commands); i++)
