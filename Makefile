@@ -34,7 +34,7 @@ objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
 GENERATED = $(BUILD)/generated
 PACKAGES = $(BUILD)/packages-checked
 
-.PHONY: all play test lint format clean
+.PHONY: all play test lint format clean FORCE
 all: $(BUILD)/typein
 
 play: $(BUILD)/typein
