@@ -192,6 +192,13 @@ static void note_dynamic(Plan *plan, const Statement *statement)
             plan->facts[statement->targets.items[i].line->first_statement].is_entry = true;
 }
 
+// After a GOSUB that never returns there may be a plain subroutine, which has no entries.
+static void note_return_point(Plan *plan, const Statement *gosub)
+{
+    int after = tree_after_colon(plan->a.tree, gosub->index);
+    plan->facts[after].is_entry |= group_of(plan, after) == group_of(plan, gosub->index);
+}
+
 static void note_decisions(Plan *plan, const Statement *statement, int *routines)
 {
     Facts *facts = &plan->facts[statement->index];
@@ -202,7 +209,7 @@ static void note_decisions(Plan *plan, const Statement *statement, int *routines
     if (statement->kind == STATEMENT_FOR || statement->kind == STATEMENT_NEXT)
         note_loop(plan, statement);
     if (statement->kind == STATEMENT_GOSUB && !calls_only_plain(plan, statement))
-        plan->facts[tree_after_colon(plan->a.tree, statement->index)].is_entry = true;
+        note_return_point(plan, statement);
     if (facts->is_dynamic)
         note_dynamic(plan, statement);
 }
