@@ -16,24 +16,40 @@ const Dialect *dialect_named(const char *name)
     return *dialect;
 }
 
-const Keyword *dialect_keyword(const Dialect *dialect, const char *name)
+Rank rank_of_suffix(char suffix)
 {
-    for (const Keyword *keyword = dialect->keywords; keyword->name; keyword++)
-        if (keyword->name[0] == name[0] && strcmp(keyword->name, name) == 0)
-            return keyword;
+    return strchr(SUFFIXES, suffix) - SUFFIXES;
+}
+
+static const Keyword *find(const Keyword *row, const char *name, bool as_word)
+{
+    for (; row->name; row++)
+        if (row->name[0] == name[0] && (as_word ? row->token != 0 : row->signature != NULL) &&
+            strcmp(row->name, name) == 0)
+            return row;
     return NULL;
+}
+
+const Keyword *dialect_word(const Dialect *dialect, const char *name)
+{
+    return find(dialect->keywords, name, true);
+}
+
+const Keyword *dialect_meaning(const Dialect *dialect, const char *name)
+{
+    return find(dialect->keywords, name, false);
 }
 
 const Keyword *keyword_next(const Keyword *keyword)
 {
-    return keyword[1].name && strcmp(keyword[1].name, keyword->name) == 0 ? keyword + 1 : NULL;
+    return find(keyword + 1, keyword->name, false);
 }
 
 Effects keyword_effects(const Keyword *keyword)
 {
     Effects effects = PURE;
     for (; keyword; keyword = keyword_next(keyword))
-        if (keyword->signature && keyword->op != OP_NONE)
+        if (keyword->op != OP_NONE)
             effects |= ops[keyword->op].effects;
     return effects;
 }

@@ -5,22 +5,78 @@
 #include "runtime/base/files.h"
 #include "runtime/core/language.h"
 
-// One meaning of a keyword. A keyword's rows stand together, and the first whose signature fits
-// the arguments is taken. A name that is no keyword, such as "PRINT ,", is a part of a statement.
+// BASIC's own types. A number's rank says how it prints and which meaning of a keyword it gets,
+// whatever the IR holds it in.
+typedef enum {
+    RANK_INTEGER,
+    RANK_LONG,
+    RANK_SINGLE,
+    RANK_NUMBER, // single or double, as only the running program knows
+    RANK_DOUBLE,
+    RANK_STRING,
+    RANK_RECORD,
+    RANK_COUNT
+} Rank;
+
+// By rank.
+#define SUFFIXES "%&!?#$"
+
+Rank rank_of_suffix(char suffix);
+
+// A row with a token makes a word of the language. A row with a signature gives a meaning to a
+// word, or to a part of a statement such as "PRINT ,"; the first that fits the arguments is taken.
+// Where a word is both a statement and a function, the function's rows end in "()".
 //
-// A signature has a letter for each argument:
-//   s  a string             I  an integer            F  an integer or single
-//   n  any number           N  any but a double      _  any number, which is not used
-//   i  any number, rounded down to 16 bits           b  the same, from 0 to 255
-// Each is converted to what the operation takes.
+// A signature has a letter for each argument, which is converted to what the operation takes:
+//   s  a string             n  any number            _  any number, which is not passed
+//   I  an integer           L  an integer or long    F  an integer or single
+//   N  any but a double     #  a number after `#`
+//   i  a number as 16 bits  l  as 32 bits            b  from 0 to 255
+//   o  like l, or OMITTED   r  like n, or OMITTED
+//   v  a variable: its address, and its size or -1 for a String
+//   x  a variable: its array's address and size, its offset in that, and its type
+//   X  the same, where a bare name is an array       a  an array
+//   z  the size of a variable that is not a string
+// `>` and one of I, L, F or D may follow, for the rank of the result.
 typedef struct {
     const char *name;
     int token; // its part in the grammar
     const char *signature;
-    Op op;     // or OP_NONE, where converting the argument to `type` is all there is to do
-    int cost;  // microseconds
-    Type type; // also the type that DEFINT and its kin give
+    Op op;    // or OP_NONE, where converting the argument is all there is to do
+    int cost; // microseconds
+    int code; // which of its token's kind it is: a rank, a block, an event or a verb
 } Keyword;
+
+typedef enum {
+    BLOCK_IF,
+    BLOCK_SELECT,
+    BLOCK_FOR,
+    BLOCK_WHILE,
+    BLOCK_DO,
+    BLOCK_TYPE,
+    BLOCK_SUB,
+    BLOCK_FUNCTION,
+    BLOCK_DEF,
+} BlockKind;
+
+typedef enum {
+    LOOPS_BY_VARIABLE, // NEXT finds its FOR on the stack, and a body always runs once
+    LOOPS_PAIRED,      // the text pairs them, and the test comes first; but there is still a stack
+    LOOPS_STATIC,      // the same, with no stack
+} LoopRule;
+
+typedef struct {
+    // Labels, blocks, procedures and declarations. A fault anywhere stops the whole program.
+    bool is_structured;
+    LoopRule loops;
+    bool has_hex;          // &H and &O
+    bool needs_then;       // unless GOTO follows
+    bool has_input_forms;  // `INPUT;` and a comma after the prompt
+    bool returns_to_line;  // RETURN 50
+    bool checks_integers;  // their arithmetic overflows, where others turn to singles
+    bool makes_variables;  // each takes its place in the machine's memory when first assigned
+    bool packs_exposed;    // a single whose bytes can be seen must be held as the machine held it
+} Rules;
 
 // What the interpreter spent, in microseconds, on the work that is no keyword's.
 typedef struct {
@@ -41,7 +97,10 @@ typedef struct Dialect {
     const Language *language;
     const char *language_symbol;            // its name in C
     const Keyword *keywords;                // ends with a zeroed row
-    Op conversions[TYPE_COUNT][TYPE_COUNT]; // from, to; where there is none, go through a single
+    Rules rules;
+    Held helds[RANK_COUNT];
+    Op conversions[TYPE_COUNT][TYPE_COUNT]; // from, to
+    Type middle_type;                       // through which the other conversions go
     int highest_line;
     int name_length;          // the characters that count
     int temporary_limit;      // strings that one expression can hold at once
@@ -56,9 +115,10 @@ extern const Dialect *const dialects[];
 
 // These return NULL if there is none.
 const Dialect *dialect_named(const char *name);
-const Keyword *dialect_keyword(const Dialect *dialect, const char *name);
+const Keyword *dialect_word(const Dialect *dialect, const char *name);
+const Keyword *dialect_meaning(const Dialect *dialect, const char *name);
 
-// The next row of the same keyword, or NULL.
+// The next meaning of the same name, or NULL.
 const Keyword *keyword_next(const Keyword *keyword);
 // The effects that any of its meanings has.
 Effects keyword_effects(const Keyword *keyword);

@@ -14,6 +14,7 @@ static const struct {
     {TK_NUMBER, "a value"},
     {TK_NAME, "a variable"},
     {TK_CLOSE, "`)`"},
+    {TK_THEN, "THEN"},
     {TK_TO, "TO"},
     {TK_GOTO, "GOTO or GOSUB"},
     {TK_END, "the end of the statement"},

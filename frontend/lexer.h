@@ -1,6 +1,7 @@
-// Splits a tokenized line into the grammar's tokens.
+// Splits a line into the grammar's tokens.
 #pragma once
 
+#include "frontend/table.h"
 #include "frontend/tree.h"
 
 typedef struct {
@@ -9,24 +10,29 @@ typedef struct {
     int spaces; // before it
     const Keyword *keyword;
     Relation relation;
+    bool ends_line; // a TK_END that nothing follows
+    bool ends_code; // or only an apostrophe's remark
 } Token;
 
 typedef struct {
     const Dialect *dialect;
-    const Keyword *keywords[256]; // by token
+    const Keyword *keywords[256]; // by token, or by sign where keywords are whole words
+    Table words;
     const uint8_t *start, *cursor, *end;
+    bool in_statement;
 } Lexer;
 
-void lexer_start(Lexer *lexer, const Dialect *dialect);
+void lexer_start(Lexer *lexer, Arena *arena, const Dialect *dialect);
 void lexer_open_line(Lexer *lexer, const ImageLine *line);
 
-// TK_END is the colon or line end after a statement.
+// TK_END is the colon or line end after a statement, and also stands before ELSE and `'`.
 Token lexer_next(Lexer *lexer);
 // Passes over the rest of a statement and returns its TK_END.
 Token lexer_skip_statement(Lexer *lexer);
 
 // Returns false if the number overflows.
 bool lexer_number(const Lexer *lexer, Token token, Reading *reading);
+// The characters of a name, or of the members after a subscript.
 Name lexer_name(const Lexer *lexer, Token token);
 // The text between a string's quotes.
 Bytes lexer_string(const Lexer *lexer, Token token);

@@ -1,5 +1,6 @@
-// The lexer. Keywords are single bytes by now, and mean what the dialect's table says.
-// The interpreter passes over spaces wherever it reads, even within a name or a number.
+// The lexer, for both ways of spelling. In a crunched line keywords are single bytes by now, and
+// spaces count for nothing, even within a name or a number. Elsewhere keywords are whole words.
+// Either way they mean what the dialect's table says.
 #include "frontend/lexer.h"
 
 #include "frontend/grammar.h"
@@ -18,23 +19,39 @@
 
     space = [ \t\n];
     digits = (space* [0-9])*;
-    name = [A-Z] (space* [A-Z0-9])* (space* [%!#$])?;
+    crunched_name = [A-Z] (space* [A-Z0-9])* (space* [%!#$])?;
     mantissa = [0-9] digits (space* "." digits)? | "." digits;
-    string = ["] [^"\x00]* ["]?;
+
+    word = [A-Za-z] [A-Za-z0-9.]*;
+    decimal = ([0-9]+ ("." [0-9]*)? | "." [0-9]*) ([EeDd] [+-]? [0-9]+)?;
+    based = "&" ([Hh] [0-9A-Fa-f]+ | [Oo]? [0-7]+);
 */
 
-void lexer_start(Lexer *lexer, const Dialect *dialect)
+static bool is_crunched(const Lexer *lexer)
+{
+    return lexer->dialect->language->keyword_count > 0;
+}
+
+void lexer_start(Lexer *lexer, Arena *arena, const Dialect *dialect)
 {
     *lexer = (Lexer){.dialect = dialect};
     const Language *language = dialect->language;
     for (int i = 0; i < language->keyword_count; i++)
-        lexer->keywords[FIRST_TOKEN + i] = dialect_keyword(dialect, language->keywords[i]);
+        lexer->keywords[FIRST_TOKEN + i] = dialect_word(dialect, language->keywords[i]);
+    for (const Keyword *row = dialect->keywords; row->name && !is_crunched(lexer); row++) {
+        if (!row->token || table_find(&lexer->words, row->name))
+            continue;
+        table_put(arena, &lexer->words, row->name, row);
+        if (!isalpha(row->name[0]))
+            lexer->keywords[(uint8_t)row->name[0]] = row;
+    }
 }
 
 void lexer_open_line(Lexer *lexer, const ImageLine *line)
 {
     lexer->start = lexer->cursor = line->text;
     lexer->end = line->text + line->length;
+    lexer->in_statement = false;
 }
 
 static int skip_spaces(Lexer *lexer)
@@ -53,6 +70,24 @@ static void skip_digits(Lexer *lexer)
     */
 }
 
+static int scan_sign(Lexer *lexer)
+{
+    /*!re2c
+        [\x00]               { lexer->cursor--; return TK_END; }
+        ":"                  { return TK_END; }
+        ["] [^"\x00]* ["]?   { return TK_STRING; }
+        [([]                 { return TK_OPEN; }
+        ")"                  { return TK_CLOSE; }
+        "]"                  { return is_crunched(lexer) ? TK_STRAY : TK_CLOSE; }
+        ","                  { return TK_COMMA; }
+        ";"                  { return TK_SEMICOLON; }
+        "@"                  { return TK_AT; }
+        "#"                  { return TK_HASH; }
+        "&"                  { return is_crunched(lexer) ? TK_DISK_FUNCTION : TK_STRAY; }
+        *                    { return TK_STRAY; }
+    */
+}
+
 // The sign of an exponent has become a token, and which one depends on the dialect.
 static int finish_exponent(Lexer *lexer)
 {
@@ -64,25 +99,61 @@ static int finish_exponent(Lexer *lexer)
     return TK_NUMBER;
 }
 
-static int scan(Lexer *lexer)
+static int scan_crunched(Lexer *lexer)
 {
     const uint8_t *marker = NULL;
     /*!re2c
-        [\x00]                   { lexer->cursor--; return TK_END; }
-        ":"                      { return TK_END; }
-        name                     { return TK_NAME; }
+        crunched_name            { return TK_NAME; }
         mantissa space* [ED]     { return finish_exponent(lexer); }
         mantissa (space* [%!#])? { return TK_NUMBER; }
-        string                   { return TK_STRING; }
-        "("                      { return TK_OPEN; }
-        ")"                      { return TK_CLOSE; }
-        ","                      { return TK_COMMA; }
-        ";"                      { return TK_SEMICOLON; }
-        "@"                      { return TK_AT; }
-        "#"                      { return TK_HASH; }
-        "&"                      { return TK_DISK_FUNCTION; }
-        *                        { return TK_STRAY; }
+        based                    { return lexer->dialect->rules.has_hex ? TK_NUMBER : TK_DISK_FUNCTION; }
+        ""                       { return scan_sign(lexer); }
     */
+}
+
+static int scan_words(Lexer *lexer)
+{
+    const uint8_t *marker = NULL;
+    /*!re2c
+        word [%!#$&]?              { return TK_NAME; }
+        "." word [%!#$&]?          { return TK_MEMBERS; }
+        (decimal | based) [%!#&]?  { return TK_NUMBER; }
+        ""                         { return scan_sign(lexer); }
+    */
+}
+
+// The keyword that the text up to the cursor spells, with single spaces and in capitals, or NULL.
+static const Keyword *find_word(const Lexer *lexer, const uint8_t *start)
+{
+    char text[2 * NAME_LIMIT];
+    size_t length = 0;
+    for (const uint8_t *at = start; at < lexer->cursor && length < sizeof text - 1; at++)
+        if (!isspace(*at) || (!isspace(at[1]) && at[1] != '('))
+            text[length++] = (char)(isspace(*at) ? ' ' : toupper(*at));
+    text[length] = 0;
+    return table_find(&lexer->words, text);
+}
+
+// Tries a keyword of two words or with its bracket, then one word, then that without a `#` or `&`
+// which belongs to what follows.
+static const Keyword *scan_keyword(Lexer *lexer, const uint8_t *start)
+{
+    const uint8_t *ends[] = {NULL, lexer->cursor, lexer->cursor - (strchr("#&", lexer->cursor[-1]) != NULL)};
+    skip_spaces(lexer);
+    if (*lexer->cursor == '(')
+        lexer->cursor++;
+    else
+        while (isalnum(*lexer->cursor) || *lexer->cursor == '.' || *lexer->cursor == '$')
+            lexer->cursor++;
+    ends[0] = lexer->cursor;
+    for (int i = 0; i < COUNT(ends); i++) {
+        lexer->cursor = ends[i];
+        const Keyword *keyword = isspace(ends[i][-1]) ? NULL : find_word(lexer, start);
+        if (keyword)
+            return keyword;
+    }
+    lexer->cursor = ends[1];
+    return NULL;
 }
 
 static void skip_statement_text(Lexer *lexer)
@@ -112,33 +183,55 @@ static void finish_relation(Lexer *lexer, Token *token)
     token->kind = token->relation == RELATION_EQUAL ? TK_EQUALS : TK_RELATION;
 }
 
+static int scan(Lexer *lexer)
+{
+    return is_crunched(lexer) ? scan_crunched(lexer) : scan_words(lexer);
+}
+
 static void finish_keyword(Lexer *lexer, Token *token)
 {
     token->kind = token->keyword->token;
-    if (token->kind == TK_RELATION)
+    bool is_apostrophe = token->keyword->name[0] == '\'';
+    if ((token->kind == TK_ELSE || is_apostrophe) && lexer->in_statement && !is_crunched(lexer)) {
+        lexer->cursor = lexer->start + token->offset;
+        *token = (Token){TK_END, token->offset, .ends_code = is_apostrophe};
+    } else if (token->kind == TK_RELATION) {
         finish_relation(lexer, token);
-    else if (token->kind == TK_REM)
+    } else if (token->kind == TK_REM) {
         lexer->cursor = lexer->end;
-    else if (token->kind == TK_DATA)
+    } else if (token->kind == TK_DATA) {
         skip_statement_text(lexer);
+    } else if (token->kind == TK_FN) {
+        skip_spaces(lexer);
+        token->kind = isalpha(*lexer->cursor) && scan(lexer) == TK_NAME ? TK_FN : TK_STRAY;
+    }
 }
 
 Token lexer_next(Lexer *lexer)
 {
     Token token = {.spaces = skip_spaces(lexer)};
-    token.offset = (int)(lexer->cursor - lexer->start);
-    token.keyword = lexer->keywords[*lexer->cursor];
+    const uint8_t *start = lexer->cursor;
+    token.offset = (int)(start - lexer->start);
+    token.keyword = lexer->keywords[*start];
+    token.ends_line = token.ends_code = *start == 0;
     token.kind = scan(lexer);
+    if (token.kind == TK_NAME && !is_crunched(lexer)) {
+        token.keyword = scan_keyword(lexer, start);
+        token.kind = strncasecmp((const char *)start, "FN", 2) == 0 ? TK_FN : TK_NAME;
+    }
     if (token.keyword)
         finish_keyword(lexer, &token);
-    token.length = (int)(lexer->cursor - lexer->start) - token.offset;
+    token.length = (int)(lexer->cursor - start);
+    lexer->in_statement = token.kind != TK_END;
     return token;
 }
 
 Token lexer_skip_statement(Lexer *lexer)
 {
-    skip_statement_text(lexer);
-    return lexer_next(lexer);
+    Token token = {0};
+    while (token.kind != TK_END)
+        token = lexer_next(lexer);
+    return token;
 }
 
 typedef struct {
@@ -163,7 +256,7 @@ bool lexer_number(const Lexer *lexer, Token token, Reading *reading)
         int byte = lexer->start[token.offset + i];
         literal.text[i] = byte == language->tokens.plus    ? '+'
                           : byte == language->tokens.minus ? '-'
-                                                           : byte;
+                                                           : toupper(byte);
     }
     return run_attempt(read_literal, &literal);
 }
@@ -172,11 +265,15 @@ Name lexer_name(const Lexer *lexer, Token token)
 {
     Name name = {0};
     const uint8_t *text = lexer->start + token.offset;
-    for (int i = 0, length = 0; i < token.length; i++)
-        if (ispunct(text[i]))
+    int prefix = token.kind == TK_FN ? 2 : 0;
+    int length = prefix;
+    memcpy(name.text, "FN", prefix);
+    for (int i = is_crunched(lexer) ? 0 : prefix; i < token.length; i++)
+        if (text[i] < 128 && strchr(SUFFIXES, text[i]))
             name.suffix = (char)text[i];
-        else if (isalnum(text[i]) && length < lexer->dialect->name_length)
-            name.text[length++] = (char)text[i];
+        else if ((isalnum(text[i]) || text[i] == '.') && length < prefix + lexer->dialect->name_length)
+            name.text[length++] = (char)toupper(text[i]);
+    name.letter = isupper(name.text[prefix]) ? name.text[prefix] - 'A' : 0;
     return name;
 }
 

@@ -8,6 +8,7 @@ typedef struct {
     ImageLine text; // points into the image
     int row;        // in the text file that it came from, or 0
     int first_statement;
+    int label_number; // by which ERL knows it, or -1
 } Line;
 
 typedef struct {

@@ -2,10 +2,26 @@
 #include "frontend/actions.h"
 #include "frontend/grammar.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+static bool starts_statement(int kind_before)
+{
+    return kind_before == TK_END || kind_before == TK_THEN || kind_before == TK_ELSE;
+}
+
 Token next_token(Parser *p)
 {
+    int kind_before = p->token.kind;
     p->token = lexer_next(&p->lexer);
     p->spaces += p->token.spaces;
+    if (p->token.kind == TK_NAME && p->procedures.count > 0 && starts_statement(kind_before)) {
+        bool in_type = p->blocks.count > 0 && p->blocks.items[p->blocks.count - 1].record;
+        Name name = lexer_name(&p->lexer, p->token);
+        const Procedure *procedure = table_find(&p->procedures, name.text);
+        if (procedure && !procedure->is_function && !name.suffix && !in_type)
+            p->token.kind = TK_SUB_NAME;
+    }
     return p->token;
 }
 
@@ -31,7 +47,8 @@ Statement *begin(Parser *p, StatementKind kind, Token first)
                              .line = p->line,
                              .offset = first.offset,
                              .keyword = first.keyword,
-                             .follows_colon = !p->statement};
+                             .procedure = p->procedure,
+                             .follows_colon = !p->statement || p->rules->is_structured};
     APPEND(p->arena, p->tree->statements, statement);
     return p->statement = statement;
 }
@@ -56,10 +73,22 @@ void abandon_all(Parser *p, Exprs exprs)
         abandon(p, exprs.items[i]);
 }
 
-// The interpreter never reads what follows a jump's line number.
-static bool is_never_read(const Statement *before)
+void tree_refuse(Tree *tree, Statement *statement, int offset, Error error, const char *message)
 {
-    if (!before)
+    if (message)
+        listing_warn(tree->listing, statement->line, offset, message);
+    statement->kind = STATEMENT_FAULT;
+    statement->error = error;
+    statement->values = (Exprs){0};
+    statement->targets.count = 0;
+    if (tree->listing->dialect->rules.is_structured && !tree->refusal)
+        tree->refusal = statement;
+}
+
+// An interpreter never reads what follows a jump's line number.
+static bool is_never_read(const Parser *p, const Statement *before)
+{
+    if (!before || p->rules->is_structured)
         return false;
     bool jumps = before->kind == STATEMENT_GOTO || before->kind == STATEMENT_GOSUB;
     return (jumps && before->values.count == 0) || before->kind == STATEMENT_RUN ||
@@ -70,12 +99,12 @@ static void add_fault(Parser *p)
 {
     const Statement *before = p->statement;
     Exprs mentions = p->mentions;
-    Statement *fault = begin(p, STATEMENT_FAULT, (Token){.offset = p->refusal.token.offset});
+    Token token = {.offset = p->refusal.token.offset};
+    Statement *fault = begin(p, STATEMENT_FAULT, token);
     p->mentions = mentions;
-    if (!is_never_read(before))
-        listing_warn(p->listing, p->line, p->refusal.token.offset, p->refusal.message);
-    fault->error = p->refusal.error;
-    for (int i = p->refusal.abandoned.count - 1; i >= 0; i--)
+    tree_refuse(p->tree, fault, token.offset, p->refusal.error,
+                is_never_read(p, before) ? NULL : p->refusal.message);
+    for (int i = p->refusal.abandoned.count - 1; i >= 0 && !p->rules->is_structured; i--)
         add_value(p, fault, p->refusal.abandoned.items[i]);
     if (p->token.kind != TK_END)
         p->token = lexer_skip_statement(&p->lexer);
@@ -84,6 +113,7 @@ static void add_fault(Parser *p)
 static void parse_up_to_colon(Parser *p)
 {
     p->statement = NULL;
+    p->token.kind = TK_END;
     p->spaces = 0;
     p->effects = PURE;
     p->refusal = (__typeof__(p->refusal)){0};
@@ -96,20 +126,27 @@ static void parse_up_to_colon(Parser *p)
     p->statement->spaces = p->spaces;
 }
 
-// A false IF goes on after its ELSE, counting IFs on the way, or at the next line.
-static void match_elses(Parser *p, int first)
+// A line may start with a number, then a name and a colon.
+static void read_labels(Parser *p, Line *line)
 {
-    Statement **statements = p->tree->statements.items;
-    int end = p->tree->statements.count;
-    for (int i = first; i < end; i++) {
-        if (statements[i]->kind != STATEMENT_IF)
+    for (int kind = TK_NUMBER; kind != TK_END; kind = kind == TK_NUMBER ? TK_NAME : TK_END) {
+        const uint8_t *start = p->lexer.cursor;
+        p->lexer.in_statement = false;
+        p->token = lexer_next(&p->lexer);
+        if (p->token.kind != kind || (kind == TK_NAME && lexer_next(&p->lexer).length != 1) ||
+            (kind == TK_NAME && p->lexer.cursor[-1] != ':')) {
+            p->lexer.cursor = start;
             continue;
-        int at = i + 1;
-        for (int open = 1; open > 0 && at < end; at++)
-            open +=
-                (statements[at]->kind == STATEMENT_IF) - (statements[at]->kind == STATEMENT_ELSE);
-        statements[i]->otherwise = at;
+        }
+        const char *label = target(p, p->token.offset).label;
+        if (table_find(&p->labels, label))
+            listing_warn(p->listing, line, p->token.offset, "an earlier line has this label too");
+        else
+            table_put(p->arena, &p->labels, label, line);
+        if (kind == TK_NUMBER)
+            line->label_number = (int)strtol(label, NULL, 10);
     }
+    p->lexer.in_statement = false;
 }
 
 static void parse_line(Parser *p, Line *line)
@@ -117,22 +154,105 @@ static void parse_line(Parser *p, Line *line)
     p->line = line;
     line->first_statement = p->tree->statements.count;
     lexer_open_line(&p->lexer, &line->text);
+    line->label_number = p->rules->is_structured ? -1 : line->text.number;
+    if (p->rules->is_structured)
+        read_labels(p, line);
     do
         parse_up_to_colon(p);
-    while (p->token.length > 0);
-    match_elses(p, line->first_statement);
+    while (!p->token.ends_line);
+    finish_line_ifs(p);
+}
+
+Procedure *declare_procedure(Parser *p, const char *name, BlockKind kind)
+{
+    Procedure *procedure = table_find(&p->procedures, name);
+    if (!procedure) {
+        procedure = NEW(p->arena, Procedure);
+        *procedure = (Procedure){name, .is_function = kind != BLOCK_SUB, .is_fn = kind == BLOCK_DEF};
+        table_put(p->arena, &p->procedures, name, procedure);
+    }
+    return procedure;
+}
+
+// A SUB's name starts a statement, and may do so above the SUB itself.
+static void find_procedures(Parser *p, const Line *line)
+{
+    const char *text = (const char *)line->text.text;
+    if (!strcasestr(text, "SUB") && !strcasestr(text, "FUNCTION"))
+        return;
+    lexer_open_line(&p->lexer, &line->text);
+    for (Token before = {0}, token = {0}; !token.ends_line; before = token) {
+        token = lexer_next(&p->lexer);
+        if (before.kind == TK_PROCEDURE && token.kind == TK_NAME)
+            declare_procedure(p, name_of(p, token)->text, before.keyword->code);
+    }
+}
+
+static void resolve_target(Parser *p, Statement *statement, Target *target)
+{
+    if (target->is_implied)
+        return;
+    const Line *line = target->label ? table_find(&p->labels, target->label) : listing_line(p->listing, target->number);
+    target->statement = line ? line->first_statement : NO_STATEMENT;
+    if (!target->label)
+        return;
+    bool is_local = statement->kind == STATEMENT_GOTO || statement->kind == STATEMENT_GOSUB;
+    const Procedure *expected = is_local ? statement->procedure : NULL;
+    if (!line || (p->tree->statements.items[target->statement]->procedure != expected && statement->kind != STATEMENT_RESTORE))
+        tree_refuse(p->tree, statement, target->offset, ERROR_UNDEFINED_LINE,
+                    arena_format(p->arena, line ? "the label %s lies in another procedure" : "there is no label %s", target->label));
+}
+
+// An FN is worked out with the types that its names have where it is called.
+static void add_fn_mentions(Parser *p, Statement *statement)
+{
+    Exprs *mentions = &statement->mentions;
+    int own = mentions->count;
+    for (int i = 0; i < mentions->count; i++)
+        FOR_EACH (definition, p->tree->functions) {
+            const Expr *head = definition->places.items[0];
+            bool is_new = mentions->items[i]->kind == EXPR_FN && statement != definition &&
+                          strcmp(mentions->items[i]->name->text, head->name->text) == 0;
+            for (int k = own; is_new && k < mentions->count; k++)
+                is_new = mentions->items[k] != head;
+            if (is_new)
+                *mentions = join(p, *mentions, definition->mentions);
+            statement->effects |= is_new ? definition->effects : PURE;
+        }
+}
+
+static void finish(Parser *p)
+{
+    finish_blocks(p);
+    p->statement = NULL;
+    p->effects = PURE;
+    begin(p, STATEMENT_FALL_OFF, p->token);
+    FOR_EACH (statement, p->tree->statements) {
+        for (int i = 0; i < statement->targets.count; i++)
+            resolve_target(p, statement, &statement->targets.items[i]);
+        if (!p->rules->is_structured && statement->kind != STATEMENT_DEFINE_FN)
+            add_fn_mentions(p, statement);
+    }
+    if (p->rules->is_structured && !p->tree->refusal)
+        tree_bind(p->tree, &p->procedures);
 }
 
 Tree *parse(Listing *listing)
 {
     Tree *tree = NEW(listing->arena, Tree);
     tree->listing = listing;
-    Parser p = {.tree = tree, .listing = listing, .arena = listing->arena};
-    lexer_start(&p.lexer, listing->dialect);
+    Parser p = {.tree = tree, .listing = listing, .arena = listing->arena,
+                .rules = &listing->dialect->rules, .line = listing->lines.items};
+    numbers_use(listing->dialect->language->numbers);
+    lexer_start(&p.lexer, p.arena, listing->dialect);
+    if (p.rules->is_structured) {
+        begin(&p, STATEMENT_START, p.token);
+        for (int i = 0; i < listing->lines.count; i++)
+            find_procedures(&p, &listing->lines.items[i]);
+    }
     for (int i = 0; i < listing->lines.count; i++)
         parse_line(&p, &listing->lines.items[i]);
-    p.statement = NULL;
-    begin(&p, STATEMENT_FALL_OFF, p.token);
+    finish(&p);
     return tree;
 }
 
