@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/core/errors.h"
+#include "runtime/core/text_rules.h"
 #include "runtime/machines/machine.h"
 #include "runtime/numbers/decimal.h"
 
@@ -14,10 +15,9 @@ typedef struct {
 // Somewhere that PRINT can write to.
 typedef struct {
     void (*write)(const uint8_t *text, int length);
-    int (*column)(void);
-    int width;     // 0 if it has no lines to fill; a comma is then written as a comma
-    int last_zone; // a comma from this column on ends the line
-    int tab_modulus;
+    int (*column)(void); // from 0
+    // Gives 0 if lines have no limit. NULL if there are no columns: a comma is then written as one.
+    int (*width)(void);
 } Channel;
 
 // Microseconds, for work whose amount only the running program knows.
@@ -52,6 +52,7 @@ typedef struct Language {
     int string_space;                                          // bytes, until CLEAR n
     int variable_header, array_header, for_frame, gosub_frame; // bytes
     RuntimeCosts costs;
+    const TextRules *text;
 
     const Machine *machine;
     Channel screen;

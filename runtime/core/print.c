@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { ZONE_WIDTH = 16 };
-
 static void discard(const uint8_t *text, int length)
 {
     (void)text;
@@ -17,7 +15,7 @@ static int first_column(void)
 }
 
 // The printer is always ready, and has no paper.
-static const Channel printer = {discard, first_column, .tab_modulus = 1};
+static const Channel printer = {discard, first_column, NULL};
 
 void rt_select_screen(void)
 {
@@ -26,6 +24,8 @@ void rt_select_screen(void)
 
 void rt_select_printer(void)
 {
+    if (!state.language->text->has_printer)
+        rt_fail(ERROR_DEVICE_UNAVAILABLE);
     state.channel = &printer;
 }
 
@@ -47,17 +47,43 @@ void print_spaces(int count)
         print_bytes(spaces, count < most ? count : most);
 }
 
+static int line_width(void)
+{
+    return state.channel->width ? state.channel->width() : 0;
+}
+
+static bool overruns_row(int length)
+{
+    int width = line_width();
+    int column = state.channel->column();
+    return width > 0 && column > 0 && column + length > width;
+}
+
+// Control codes take no room, and a string that ends the line itself is left to do so.
+static int room_for(const String *s)
+{
+    int room = 0;
+    for (int i = 0; i < s->length; i++) {
+        if (s->text[i] == '\r' || s->text[i] == '\n')
+            return 0;
+        room += s->text[i] >= ' ';
+    }
+    return room;
+}
+
 void rt_print_string(const String *s)
 {
     string_release(s);
+    if (state.language->text->keeps_strings_whole && overruns_row(s->length) &&
+        overruns_row(room_for(s)))
+        rt_print_line_end();
     print_bytes(s->text, s->length);
 }
 
 // A number is never split over two rows.
-static void print_digits(char *text, int length)
+void print_digits(char *text, int length)
 {
-    const Channel *channel = state.channel;
-    if (channel->width > 0 && channel->column() + length >= channel->width)
+    if (overruns_row(length + 1))
         rt_print_line_end();
     text[length] = ' ';
     print_bytes(text, length + 1);
@@ -77,18 +103,37 @@ void rt_print_number(Number x)
 
 void rt_print_comma(void)
 {
-    const Channel *channel = state.channel;
-    if (channel->width == 0)
+    int zone = state.language->text->zone_width;
+    int column = state.channel->column();
+    int spaces = zone - column % zone;
+    if (!state.channel->width)
         print_text(",");
-    else if (channel->column() >= channel->last_zone)
+    else if (line_width() > 0 && column + spaces + zone > line_width())
         rt_print_line_end();
     else
-        print_spaces(ZONE_WIDTH - channel->column() % ZONE_WIDTH);
+        print_spaces(spaces);
+}
+
+static int within_row(int count)
+{
+    int width = line_width();
+    if (count < 0 || !state.channel->width)
+        return 0;
+    return width > 0 ? count % width : count;
 }
 
 void rt_print_tab(int32_t column)
 {
-    print_spaces(column % state.channel->tab_modulus - state.channel->column());
+    const TextRules *rules = state.language->text;
+    int target = within_row(column - rules->first_column);
+    if (rules->tab_starts_row && state.channel->column() > target)
+        rt_print_line_end();
+    print_spaces(target - state.channel->column());
+}
+
+void rt_print_spaces(int32_t count)
+{
+    print_spaces(within_row(count));
 }
 
 void rt_print_line_end(void)
@@ -98,5 +143,6 @@ void rt_print_line_end(void)
 
 int32_t rt_pos(void)
 {
-    return state.language->screen.column();
+    const Channel *screen = &state.language->screen;
+    return screen->column() % screen->width() + state.language->text->first_column;
 }

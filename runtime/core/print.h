@@ -9,6 +9,7 @@ void rt_print_single(double x);
 void rt_print_number(Number x);
 void rt_print_comma(void);
 void rt_print_tab(int32_t column);
+void rt_print_spaces(int32_t count);
 void rt_print_line_end(void);
 int32_t rt_pos(void);
 

@@ -25,6 +25,16 @@ typedef struct {
         rt_memory + (address), length, address, 0 \
     }
 
+// For a language whose program is not in rt_memory. STRING_BLOCK bytes after the text must be
+// readable.
+#define LITERAL_AT(length, text) \
+    {                            \
+        text, length, 0, 0       \
+    }
+
+// Bytes that a copy may read or write past the end of a string.
+enum { STRING_BLOCK = 16 };
+
 typedef struct {
     const char *name; // with its suffix, if it is not a single
     Held held;
@@ -59,6 +69,7 @@ typedef struct {
 } Program;
 
 enum { MEMORY_SIZE = 65536, STRING_LIMIT = 255, TEMPORARY_LIMIT = 16, VARIABLE_LIMIT = 8192 };
+enum { LONG_STRING_LIMIT = 32767 };
 
 typedef struct {
     int64_t budget;       // machine microseconds until the next event

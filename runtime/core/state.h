@@ -93,11 +93,10 @@ void layout_reload(int address);
 void print_bytes(const void *text, int length);
 void print_text(const char *text);
 void print_spaces(int count);
+// Prints a number, given as STR$ writes it. The text needs room for one more character.
+void print_digits(char *text, int length);
 
 // string_space.c
-
-// Bytes that a copy may read or write past the end of a string.
-enum { STRING_BLOCK = 16 };
 
 void strings_start(void);
 void strings_free(void);

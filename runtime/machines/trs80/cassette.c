@@ -59,7 +59,7 @@ static void check_device(int device)
 
 void trs80_select_tape(int32_t device)
 {
-    static const Channel channel = {record, no_column, .tab_modulus = 1};
+    static const Channel channel = {record, no_column, NULL};
     static const uint8_t leader[LEADER + 1] = {[LEADER] = TRS80_TAPE_SYNC};
     check_device(device);
     // A record that an error cut short is recorded over.

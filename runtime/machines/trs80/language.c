@@ -99,6 +99,11 @@ static bool take(bool *flag)
     return was_set;
 }
 
+static int screen_width(void)
+{
+    return TRS80_COLUMNS;
+}
+
 static bool take_break(void)
 {
     return take(&trs80.break_pressed);
@@ -160,8 +165,8 @@ const Language trs80_language = {
                           .single_scaling = 5400,
                           .double_scaling = 45000}},
     .machine = &machine,
-    .screen = {write_screen, trs80_column, .width = TRS80_COLUMNS, .last_zone = 48,
-               .tab_modulus = 64},
+    .text = &trs80_text,
+    .screen = {write_screen, trs80_column, screen_width},
     .power_on = power_on,
     .clear_screen = trs80_cls,
     .take_break = take_break,
