@@ -63,7 +63,8 @@ typedef struct {
     const int32_t *mentions; // the variables of each line in turn
     // A character for each statement: ':' where RESUME can start. Only with ON ERROR.
     const char *resume_points;
-    bool sees_layout; // it may look at where its variables and strings lie
+    bool wants_window; // it draws or makes sound
+    bool sees_layout;  // it may look at where its variables and strings lie
     // Runs from a statement, and returns the statement at which to be called again.
     int32_t (*run)(int32_t statement);
 } Program;

@@ -98,8 +98,8 @@ static void run_to_the_end(void)
 int run_program(const Program *program, const RunOptions *options, const char *folder)
 {
     const Language *language = program->language;
-    Subject subject = {language->machine, language->name,          program->file_name, folder,
-                       write_listing,     language->looked_at_keys};
+    Subject subject = {language->machine, language->name,           program->file_name,   folder,
+                       write_listing,     language->looked_at_keys, program->wants_window};
     state = (State){.program = program, .language = language};
     if (!session_start(options, &subject))
         return STATUS_BAD_INPUT;

@@ -11,7 +11,7 @@
 typedef enum {
     KEY_NONE = 0,
     KEY_ENTER = 128,
-    KEY_ESCAPE, // the machine's BREAK
+    KEY_ESCAPE, // BREAK, on a machine with escape_is_break
     KEY_BACKSPACE,
     KEY_TAB,
     KEY_SHIFT,
@@ -50,7 +50,8 @@ typedef struct {
     bool cursor_shown;
     bool is_coloured; // else the colours below are not set
     bool is_graphics; // a graphics mode: `cells` holds only what was printed, so show the picture
-    uint32_t inks[TEXT_MAX_ROWS][TEXT_MAX_COLUMNS], papers[TEXT_MAX_ROWS][TEXT_MAX_COLUMNS]; // 0xRRGGBB
+    uint32_t inks[TEXT_MAX_ROWS][TEXT_MAX_COLUMNS],
+        papers[TEXT_MAX_ROWS][TEXT_MAX_COLUMNS]; // 0xRRGGBB
     uint32_t cells[TEXT_MAX_ROWS][TEXT_MAX_COLUMNS];
 } TextScreen;
 
@@ -81,6 +82,9 @@ typedef struct {
     void (*read_sound)(int16_t *samples, int count);
     // The machine time, in microseconds, at which the sound that is queued now will end.
     int64_t (*sound_end)(void);
-    // Paste and the terminal deliver capitals and signs as their own Key, with no Shift.
+    // Capitals arrive as their own Key, as signs always do, with no Shift.
     bool has_lower_case;
+    bool escape_is_break; // else Esc is a key like any other, and clears a line that is being typed
+    bool buffers_keys;    // it misses no press, so a tap need not be held for a slow program
+    bool has_joystick;    // the arrows and Space then work that too
 } Machine;

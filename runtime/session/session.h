@@ -19,6 +19,7 @@ typedef struct {
     // Keys that it never looked at are kept for its next INPUT. If NULL, it is taken to have
     // looked.
     bool (*looked_at_keys)(void);
+    bool wants_window; // the listing draws or makes sound
 } Subject;
 
 // Opens the display. Returns false after one line on stderr if an option cannot be honoured.

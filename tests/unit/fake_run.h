@@ -49,11 +49,22 @@ static inline void fake_write_listing(FILE *out)
 }
 
 static const Machine fake_machine = {
-    "fake", 8, true, fake_read_text, fake_read_picture, fake_set_key,
+    .name = "fake",
+    .line_limit = 8,
+    .types_capitals = true,
+    .read_text = fake_read_text,
+    .read_picture = fake_read_picture,
+    .set_key = fake_set_key,
+    .escape_is_break = true,
 };
 
-static const Subject fake_subject = {&fake_machine,      "fake", "game.bas", ".",
-                                     fake_write_listing, NULL};
+static const Subject fake_subject = {
+    .machine = &fake_machine,
+    .dialect = "fake",
+    .name = "game.bas",
+    .folder = ".",
+    .write_listing = fake_write_listing,
+};
 
 static inline void fake_clear_screen(int columns, int rows)
 {
