@@ -54,6 +54,7 @@ typedef struct Language {
     RuntimeCosts costs;
     const TextRules *text;
 
+    const struct SystemRules *system; // on the PC
     const Machine *machine;
     Channel screen;
     void (*power_on)(uint64_t seed);

@@ -27,6 +27,10 @@ typedef struct {
     int handler; // a statement, or NO_HANDLER
     bool in_handler;
     int error_number, error_line, error_statement;
+
+    // If not NULL, to be called before the memory of an array, frame or variable is freed or
+    // cleared.
+    void (*forget_memory)(const void *start, size_t size);
 } State;
 
 extern State state;
