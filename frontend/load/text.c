@@ -217,7 +217,7 @@ static bool read_row(Reader *reader, const uint32_t *start, const uint32_t *end)
         return true;
     if (is_digit(*first))
         return start_line(reader, first, end);
-    bool wrapped = width_above == reader->listing->dialect->language->screen.width;
+    bool wrapped = width_above == reader->listing->dialect->language->screen.width();
     if (wrapped || (width_above > 0 && is_space(*start)))
         return continue_line(reader, start, end, wrapped);
     reader->last_width = 0;
