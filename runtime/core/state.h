@@ -27,6 +27,10 @@ typedef struct {
     int handler; // a statement, or NO_HANDLER
     bool in_handler;
     int error_number, error_line, error_statement;
+
+    // If not NULL, to be called before the memory of an array, frame or variable is freed or
+    // cleared.
+    void (*forget_memory)(const void *start, size_t size);
 } State;
 
 extern State state;
@@ -93,11 +97,10 @@ void layout_reload(int address);
 void print_bytes(const void *text, int length);
 void print_text(const char *text);
 void print_spaces(int count);
+// Prints a number, given as STR$ writes it. The text needs room for one more character.
+void print_digits(char *text, int length);
 
 // string_space.c
-
-// Bytes that a copy may read or write past the end of a string.
-enum { STRING_BLOCK = 16 };
 
 void strings_start(void);
 void strings_free(void);
