@@ -210,11 +210,19 @@ static void write_dispatcher(Emitter *e, const Functions *functions)
     fputs("    }\n    rt_end();\n}\n", e->out);
 }
 
+static void write_numbers(const char *name, const int32_t *numbers, int count, FILE *out)
+{
+    fprintf(out, "\nstatic const int32_t %s[] = {", name);
+    for (int i = 0; i < count; i++)
+        fprintf(out, "%s%d,", i % 20 ? " " : "\n    ", numbers[i]);
+    fputs(" 0\n};\n", out);
+}
+
 static void write_lines(Emitter *e, const Program *program)
 {
     FILE *out = e->out;
-    fputs("\n// The program as it lies in the machine's memory.\nstatic const uint8_t image[] =",
-          out);
+    fputs("\n// The program as it lies in the machine's memory.\n", out);
+    fprintf(out, "static const uint8_t image[%d + STRING_BLOCK] =", program->image_size);
     for (ImageLine line = {0}; image_next_line(program->image, program->image_size, &line);) {
         fputs("\n    ", out);
         write_bytes(line.text - LINE_HEADER, LINE_HEADER + line.length + 1, out);
@@ -226,10 +234,10 @@ static void write_lines(Emitter *e, const Program *program)
          line++)
         put(e, "{%d, %d, %d, %d},", line->number, line->row, line->first_statement,
             line->first_mention);
-    fputs("};\n\nstatic const int32_t mentions[] = {", out);
-    for (int i = 0; i < program->lines[program->line_count].first_mention; i++)
-        fprintf(out, "%s%d,", i % 20 ? " " : "\n    ", program->mentions[i]);
-    fputs(" 0\n};\n", out);
+    fputs("};\n", out);
+    write_numbers("mentions", program->mentions, program->lines[program->line_count].first_mention,
+                  out);
+    write_numbers("data_offsets", program->data, program->data_count, out);
 }
 
 static void write_description(Emitter *e, bool with_main)
@@ -240,7 +248,8 @@ static void write_description(Emitter *e, bool with_main)
             e->ir->dialect->language_symbol);
     write_bytes(program.file_name, strlen(program.file_name), e->out);
     fputs(",\n", e->out);
-    put(e, ".image = image, .image_size = sizeof image,");
+    put(e, ".image = image, .image_size = sizeof image - STRING_BLOCK,");
+    put(e, ".data = data_offsets, .data_count = %d,", program.data_count);
     put(e, ".lines = lines, .line_count = %d, .mentions = mentions,", program.line_count);
     put(e, ".variables = variables, .variable_count = variable_count,");
     put(e, ".sees_layout = %s,", program.sees_layout ? "true" : "false");

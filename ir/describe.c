@@ -31,6 +31,26 @@ static void describe_variables(const Ir *ir, Program *program)
     program->variables = variables;
 }
 
+static void describe_data(const Ir *ir, Program *program)
+{
+    const Keyword *data = dialect_keyword(ir->dialect, "DATA");
+    LIST(int32_t) offsets = {0};
+    FOR_EACH (statement, ir->tree->statements) {
+        if (!data || statement->keyword != data || !statement->follows_colon)
+            continue;
+        const uint8_t *keyword = statement->line->text.text + statement->offset;
+        const uint8_t *items = keyword + (*keyword >= FIRST_TOKEN ? 1 : strlen(data->name));
+        APPEND(ir->arena, offsets, (int32_t)(items - ir->tree->listing->image.data));
+    }
+    program->data = offsets.items;
+    program->data_count = offsets.count;
+}
+
+static const uint8_t *padded(Arena *arena, Bytes image)
+{
+    return memcpy(arena_take(arena, image.size + STRING_BLOCK), image.data, image.size);
+}
+
 static const char *resume_points(const Ir *ir)
 {
     char *points = NEW_ARRAY(ir->arena, char, ir->tree->statements.count + 1);
@@ -44,11 +64,12 @@ Program ir_describe(const Ir *ir)
     const Listing *listing = ir->tree->listing;
     Program program = {.language = ir->dialect->language,
                        .file_name = basename(listing->path),
-                       .image = listing->image.data,
+                       .image = padded(ir->arena, listing->image),
                        .image_size = (int32_t)listing->image.size,
                        .sees_layout = ir->effects & (SEES_LAYOUT | PEEKS | POKES),
                        .resume_points = ir->resumes ? resume_points(ir) : NULL};
     describe_lines(ir, &program);
+    describe_data(ir, &program);
     describe_variables(ir, &program);
     return program;
 }

@@ -11,6 +11,7 @@ void rt_open(const String *name, const String *mode, int32_t number, int32_t len
 void rt_open_short(const String *mode, int32_t number, const String *name, int32_t length);
 // OMITTED closes all.
 void rt_close(int32_t number);
+void rt_reset_files(void);
 void rt_lock(int32_t number);
 int32_t rt_free_file(void);
 int32_t rt_file_attribute(int32_t number, int32_t which);
@@ -19,6 +20,8 @@ int32_t rt_file_attribute(int32_t number, int32_t which);
 void rt_select_file(int32_t number);
 void rt_file_width(int32_t number, int32_t width);
 void rt_device_width(const String *name, int32_t width);
+// Starts an INPUT # statement: see input.h.
+void rt_input_file(int32_t number);
 const String *rt_file_characters(int32_t count, int32_t number);
 const String *rt_file_line(int32_t number);
 

@@ -1,74 +1,22 @@
-// INPUT and READ.
-#include "runtime/core/image.h"
-#include "runtime/core/state.h"
+// INPUT and LINE INPUT from the keyboard.
+#include "runtime/core/items.h"
 #include "runtime/core/transcript.h"
 #include "runtime/session/session.h"
 
+#include <float.h>
+#include <math.h>
 #include <string.h>
 
 // A typed line or a record, behind a comma, so that its first item is like any other.
-static uint8_t line[1 + STRING_LIMIT + 1];
-static bool from_record;
+static uint8_t line[1 + STRING_LIMIT + 1] = {','};
 
-// The text that items are being taken from: `line`, or the program in rt_memory.
-static const uint8_t *at;
-static const uint8_t *end;
-static bool in_program;
-
-static int next(void)
+static void use_line(ItemSource source, size_t length)
 {
-    while (at < end && (*at == ' ' || *at == '\t' || *at == '\n'))
-        at++;
-    return at < end ? *at : 0;
+    items = (Items){source, line, line + 1 + length};
 }
 
-static bool at_separator(void)
+Bytes input_typed_line(void)
 {
-    int character = next();
-    return character == ',' || character == ':' || character == 0;
-}
-
-Number rt_item_number(int32_t as_double)
-{
-    int used = 0;
-    Number number = read_number(at, (int)(end - at), as_double, &used);
-    at += used;
-    return number;
-}
-
-Number rt_data_number(int32_t as_double)
-{
-    return rt_item_number(as_double);
-}
-
-const String *rt_item_string(void)
-{
-    static String literal;
-    bool quoted = next() == '"';
-    const uint8_t *start = at += quoted;
-    while (at < end && *at != 0 && (quoted ? *at != '"' : *at != ',' && *at != ':'))
-        at++;
-    int length = (int)(at - start);
-    at += quoted && at < end && *at == '"';
-    if (length > STRING_LIMIT)
-        rt_fail(ERROR_STRING_TOO_LONG);
-    if (!in_program)
-        return string_from_bytes(start, length);
-    literal = (String)LITERAL(length, (int32_t)(start - rt_memory));
-    return &literal;
-}
-
-static void use_line(int length)
-{
-    line[0] = ',';
-    at = line;
-    end = line + 1 + length;
-    in_program = false;
-}
-
-static void ask(const char *prompt)
-{
-    print_text(prompt);
     rt_catch_up();
     transcript_flush();
     state.language->before_input();
@@ -82,96 +30,110 @@ static void ask(const char *prompt)
         int code = state.language->from_unicode(typed[i] == '\t' ? ' ' : typed[i]);
         line[1 + i] = (uint8_t)(code < ' ' ? '?' : code);
     }
-    print_bytes(line + 1, length);
-    rt_print_line_end();
-    use_line(length);
+    return (Bytes){line + 1, length};
+}
+
+static Bytes ask(int flags)
+{
+    if (flags & INPUT_ADDS_MARK)
+        print_text("? ");
+    Bytes typed = input_typed_line();
+    print_bytes(typed.data, (int)typed.size);
+    if (!(flags & INPUT_STAYS_ON_ROW))
+        rt_print_line_end();
+    use_line(FROM_KEYBOARD, typed.size);
+    return typed;
+}
+
+const String *rt_line_input(int32_t flags)
+{
+    Bytes typed = ask(flags);
+    return string_from_bytes(typed.data, (int32_t)typed.size);
 }
 
 void rt_input_start(void)
 {
-    from_record = false;
-    ask("? ");
+    ask(INPUT_ADDS_MARK);
+}
+
+typedef struct {
+    int suffix;
+    bool fits;
+} Trial;
+
+static void try_number(void *context)
+{
+    Trial *trial = context;
+    double value = number_to_single(rt_item_number(trial->suffix == '#'));
+    double limit = trial->suffix == '%' ? INT16_MAX : trial->suffix == '&' ? INT32_MAX : DBL_MAX;
+    trial->fits = value < limit + 0.5 && value >= -limit - 1.5;
+}
+
+// Gives the complaint about the typed line, or NULL if it suits variables with these suffixes.
+static const char *judge_line(const String *suffixes)
+{
+    const TextRules *rules = state.language->text;
+    for (int i = 0; i < suffixes->length; i++) {
+        if (items_next() != ',')
+            return rules->redo;
+        items.at++;
+        Trial trial = {.suffix = suffixes->text[i]};
+        if (trial.suffix == '$')
+            items_take_text();
+        else if (!run_attempt(try_number, &trial) || !trial.fits)
+            return rules->redo_overflow;
+    }
+    return items_next() == 0 ? NULL : rules->redo;
+}
+
+int32_t rt_input_line(int32_t flags, const String *suffixes)
+{
+    string_release(suffixes);
+    Bytes typed = ask(flags);
+    const char *complaint = state.language->text->judges_whole_line ? judge_line(suffixes) : NULL;
+    use_line(FROM_KEYBOARD, typed.size);
+    if (!complaint)
+        return true;
+    if (flags & INPUT_STAYS_ON_ROW)
+        rt_print_line_end();
+    print_text(complaint);
+    return false;
 }
 
 void input_from_record(const uint8_t *text, int length)
 {
-    from_record = true;
     length = length < STRING_LIMIT ? length : STRING_LIMIT;
     memcpy(line + 1, text, length);
-    use_line(length);
+    use_line(FROM_TAPE, length);
 }
 
 int32_t rt_input_item(void)
 {
-    if (next() != ',' && from_record)
+    if (items.source == FROM_FILE)
+        return true;
+    if (items_next() != ',' && items.source == FROM_TAPE)
         rt_fail(ERROR_OUT_OF_DATA);
-    if (next() != ',')
-        ask("?? ");
-    at++;
-    return from_record || end > line + 1;
+    if (items_next() != ',') {
+        print_text("?");
+        ask(INPUT_ADDS_MARK);
+    }
+    items.at++;
+    return items.source == FROM_TAPE || items.end > line + 1 ||
+           state.language->text->judges_whole_line;
 }
 
 int32_t rt_input_check(void)
 {
-    if (at_separator())
+    if (items.source == FROM_FILE || items_at_separator())
         return true;
-    if (from_record)
+    if (items.source == FROM_TAPE)
         rt_fail(ERROR_FILE_DATA);
-    print_text("?REDO\r");
+    print_text(state.language->text->redo);
     return false;
 }
 
 void rt_input_finish(void)
 {
-    if (next() != 0)
+    if (items.source != FROM_FILE && items_next() != 0)
         print_text("?EXTRA IGNORED\r");
-}
-
-void rt_restore(void)
-{
-    state.data_pointer = state.language->program_start - 1;
-}
-
-static void skip_statement(void)
-{
-    for (bool quoted = false; at < end && *at != 0 && (quoted || *at != ':'); at++)
-        quoted ^= *at == '"';
-}
-
-// From the end of one statement to the DATA token of a later one.
-static void find_data(void)
-{
-    for (;;) {
-        skip_statement();
-        bool line_end = at < end && *at == 0;
-        if (at >= end || (line_end && (end - at <= LINE_HEADER || (at[1] == 0 && at[2] == 0))))
-            rt_fail(ERROR_OUT_OF_DATA);
-        at += 1 + (line_end ? LINE_HEADER : 0);
-        if (next() == state.language->tokens.data)
-            return;
-    }
-}
-
-void rt_read_item(void)
-{
-    at = rt_memory + state.data_pointer;
-    end = rt_memory + state.variables_start;
-    in_program = true;
-    if (next() != ',')
-        find_data();
-    at++;
-}
-
-void rt_read_check(void)
-{
-    if (at_separator()) {
-        state.data_pointer = (int)(at - rt_memory);
-        return;
-    }
-    const uint8_t *image = rt_memory + state.language->program_start;
-    ImageLine data = {0};
-    int number = 0;
-    while (image_next_line(image, state.program->image_size, &data) && data.text <= at)
-        number = data.number;
-    fail_in_line(ERROR_SYNTAX, number);
 }

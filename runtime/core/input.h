@@ -9,6 +9,11 @@
 
 // Prints `? ` and waits for a line.
 void rt_input_start(void);
+enum { INPUT_ADDS_MARK = 1, INPUT_STAYS_ON_ROW = 2 };
+// The same with these flags, for variables with these suffixes. False after a complaint about the
+// line, when the whole statement starts again.
+int32_t rt_input_line(int32_t flags, const String *suffixes);
+const String *rt_line_input(int32_t flags);
 // False after an empty line, which leaves the remaining variables as they are.
 int32_t rt_input_item(void);
 // False after `?REDO`, when the whole statement starts again.
@@ -18,6 +23,8 @@ void rt_input_finish(void);
 void rt_read_item(void);
 void rt_read_check(void);
 void rt_restore(void);
+// The offset is that of a line in the image.
+void rt_restore_at(int32_t offset);
 
 Number rt_item_number(int32_t as_double);
 // The same for READ, whose items the compiler has seen.

@@ -138,7 +138,25 @@ void rt_print_spaces(int32_t count)
 
 void rt_print_line_end(void)
 {
-    print_bytes("\r", 1);
+    print_text(state.channel == &file_channel ? state.language->text->file_line_end : "\r");
+}
+
+void rt_write_string(const String *s)
+{
+    string_release(s);
+    print_text("\"");
+    print_bytes(s->text, s->length);
+    print_text("\"");
+}
+
+void rt_write_digits(const String *s)
+{
+    rt_print_string(rt_trim_left(s));
+}
+
+void rt_write_comma(void)
+{
+    print_text(",");
 }
 
 int32_t rt_pos(void)

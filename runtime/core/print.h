@@ -13,6 +13,11 @@ void rt_print_spaces(int32_t count);
 void rt_print_line_end(void);
 int32_t rt_pos(void);
 
+void rt_write_string(const String *s);
+// Takes what STR$ gives.
+void rt_write_digits(const String *s);
+void rt_write_comma(void);
+
 void rt_using_start(const String *s);
 void rt_using_string(const String *s);
 void rt_using_number(Number x);

@@ -54,10 +54,12 @@ typedef struct {
 typedef struct {
     const struct Language *language;
     const char *file_name;
-    const uint8_t *image; // the tokenized lines
+    const uint8_t *image; // the tokenized lines, with STRING_BLOCK readable bytes after them
     int32_t image_size;
     const ProgramLine *lines; // and one more, where the last ends
     int32_t line_count;
+    const int32_t *data; // the offsets in the image of the items of each DATA statement, ascending
+    int32_t data_count;
     const ProgramVariable *variables;
     int32_t variable_count;
     const int32_t *mentions; // the variables of each line in turn
@@ -73,10 +75,11 @@ enum { MEMORY_SIZE = 65536, STRING_LIMIT = 255, TEMPORARY_LIMIT = 16, VARIABLE_L
 enum { LONG_STRING_LIMIT = 32767 };
 
 typedef struct {
-    int64_t budget;       // machine microseconds until the next event
-    int32_t statement;    // the one that is running, if it could fail or be watched
-    int32_t string_floor; // string space lies above this address
-    int32_t string_free;  // its highest free address
+    int64_t budget;        // machine microseconds until the next event
+    int32_t statement;     // the one that is running, if it could fail or be watched
+    int32_t program_start; // text from this address up to string space is the program's
+    int32_t string_floor;  // string space lies above this address
+    int32_t string_free;   // its highest free address
     int32_t string_byte_cost;
     int32_t temporary_count;
     String temporaries[TEMPORARY_LIMIT];

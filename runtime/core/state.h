@@ -35,6 +35,12 @@ typedef struct {
 
 extern State state;
 
+// Whether the language keeps no account of string space, and no program in rt_memory.
+static inline bool is_roomy(void)
+{
+    return state.language->string_space == 0;
+}
+
 // run.c
 
 // Goes on at a statement, from any depth of C calls.
@@ -103,15 +109,31 @@ void print_digits(char *text, int length);
 // string_space.c
 
 void strings_start(void);
-void strings_free(void);
-uint8_t *string_new_buffer(void);
+// Gives a string a buffer for this many bytes or more. What the old one held is lost.
+COLD void string_new_buffer(String *s, int length);
+// The bytes that a string's buffer can hold: STRING_LIMIT at the least.
+static inline int string_capacity(const String *s)
+{
+    return ((const int32_t *)s->buffer)[-1];
+}
 // Moves the text of every string in string space to rt_memory, where a POKE can change it.
 void strings_write_back(void);
 
 // strings.c
 
+// The address of a string whose text is in a file's record.
+enum { FIELD_ADDRESS = -1 };
+
+// Raises an error if the language has no string so long.
+void string_check_length(int length);
+// Gives a variable's text, after making a copy of any that it shares with the program.
+uint8_t *string_changeable_text(String *variable);
 // Spends the time that reading took.
 Number read_number(const uint8_t *text, int length, bool as_double, int *used);
+
+// files_text.c
+
+extern const Channel file_channel;
 
 // input.c
 

@@ -15,18 +15,46 @@ static int string_variable_count;
 // The end of string space when its text was last written back, or 0.
 static int written_back;
 
-uint8_t *string_new_buffer(void)
+// All buffers together. Each has its capacity before it.
+enum { BUFFER_BYTES_LIMIT = 256 << 20, BUFFER_HEADER = 16 };
+static int buffer_bytes;
+
+// A roomy language's account starts again from here whenever it runs out.
+enum { ROOMY_TOP = 1 << 30 };
+
+static void free_buffer(String *s)
 {
-    return allocate(STRING_LIMIT + STRING_BLOCK, 1);
+    if (!s->buffer)
+        return;
+    buffer_bytes -= string_capacity(s);
+    free(s->buffer - BUFFER_HEADER);
+}
+
+void string_new_buffer(String *s, int length)
+{
+    int capacity = length > STRING_LIMIT ? length + length / 2 : STRING_LIMIT;
+    if (buffer_bytes + capacity > BUFFER_BYTES_LIMIT)
+        rt_fail(ERROR_OUT_OF_STRING_SPACE);
+    free_buffer(s);
+    buffer_bytes += capacity;
+    s->buffer = (uint8_t *)allocate(BUFFER_HEADER + capacity + STRING_BLOCK, 1) + BUFFER_HEADER;
+    ((int32_t *)s->buffer)[-1] = capacity;
+}
+
+void string_free(String *s)
+{
+    free_buffer(s);
+    *s = (String){0};
 }
 
 void strings_start(void)
 {
     string_variable_count = written_back = 0;
-    for (int i = 0; i < state.program->variable_count; i++)
+    for (int i = 0; i < state.program->variable_count && !is_roomy(); i++)
         if (state.program->variables[i].held == HELD_STRING)
             string_variables[string_variable_count++] = &state.program->variables[i];
-    rt.string_free = state.memory_top;
+    rt.string_free = is_roomy() ? ROOMY_TOP : state.memory_top;
+    rt.program_start = is_roomy() ? 0 : state.language->program_start;
     rt.string_byte_cost = state.language->costs.string_byte;
 }
 
@@ -35,13 +63,6 @@ static String *strings_of(const ProgramVariable *variable, int *count)
     const Array *array = variable->home;
     *count = variable->is_array ? array->cell_count : 1;
     return variable->is_array ? array->cells : variable->home;
-}
-
-void strings_free(void)
-{
-    for (int i = 0, count = 0; i < string_variable_count; i++)
-        for (String *s = strings_of(string_variables[i], &count); count > 0; count--, s++)
-            free(s->buffer);
 }
 
 static void find_live(String *s, int count)
@@ -85,7 +106,8 @@ static void prepare_to_move(void)
     qsort(live, live_count, sizeof(String *), highest_first);
     for (int i = 0; i < live_count && written_back; i++) {
         String *s = live[i];
-        s->buffer = s->buffer ? s->buffer : string_new_buffer();
+        if (!s->buffer)
+            string_new_buffer(s, s->length);
         s->text = memmove(s->buffer, s->text, s->length);
     }
     written_back = 0;
@@ -93,6 +115,10 @@ static void prepare_to_move(void)
 
 static void compact(void)
 {
+    if (is_roomy()) {
+        rt.string_free = ROOMY_TOP;
+        return;
+    }
     // The machine searches all descriptors again for each string that it moves.
     int64_t descriptors = list_live_strings();
     SPEND(descriptors * (live_count + 1) * state.language->costs.compaction_step);
@@ -119,5 +145,5 @@ int32_t rt_fre_string(const String *s)
 {
     string_release(s);
     compact();
-    return rt.string_free - rt.string_floor;
+    return is_roomy() ? state.language->text->free_space : rt.string_free - rt.string_floor;
 }

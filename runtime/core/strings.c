@@ -15,11 +15,35 @@ static inline void copy(uint8_t *to, const uint8_t *from, int length)
         memmove(to, from, STRING_BLOCK);
 }
 
-static inline uint8_t *buffer_of(String *s)
+static inline bool has_room(const String *s, int length)
 {
-    if (!LIKELY(s->buffer))
-        s->buffer = string_new_buffer();
+    return s->buffer && (length <= STRING_LIMIT || length <= string_capacity(s));
+}
+
+// Text that lies in the buffer always fits it, so none that is being copied is lost.
+static inline uint8_t *buffer_for(String *s, int length)
+{
+    if (!LIKELY(has_room(s, length)))
+        string_new_buffer(s, length);
     return s->buffer;
+}
+
+void string_check_length(int length)
+{
+    if (length > STRING_LIMIT && length > state.language->text->string_limit)
+        rt_fail(state.language->text->too_long);
+}
+
+static inline int checked_count(int count)
+{
+    if (!LIKELY(count >= 0))
+        rt_fail(ERROR_ILLEGAL_CALL);
+    return count;
+}
+
+static inline bool is_in_program(const String *s)
+{
+    return s->address >= rt.program_start && s->address <= rt.string_floor;
 }
 
 static inline void hold(String *s, const uint8_t *text, int length, int address)
@@ -41,14 +65,15 @@ static inline String *new_string(int length)
 {
     int address = string_take_space(length);
     String *s = result_of(NULL, NULL);
-    hold(s, buffer_of(s), length, address);
+    hold(s, buffer_for(s, length), length, address);
     return s;
 }
 
 const String *string_from_bytes(const void *bytes, int32_t length)
 {
     String *s = new_string(length);
-    memcpy(s->buffer, bytes, length);
+    if (length > 0)
+        memmove(s->buffer, bytes, length);
     return s;
 }
 
@@ -67,14 +92,14 @@ const String *rt_chr(int32_t code)
 static inline const String *slice(const String *s, int skipped, int count)
 {
     int available = s->length > skipped ? s->length - skipped : 0;
-    int length = count < available ? count : available;
+    int length = checked_count(count) < available ? count : available;
     int address = string_take_space(length);
     const uint8_t *text = length > 0 ? s->text + skipped : s->text;
-    // A string that is aimed at the screen can change while its slice is being printed.
-    bool can_change = s->address < state.language->program_start;
+    // A string that is aimed at the screen or a record can change while its slice is being printed.
+    bool can_change = s->address < rt.program_start;
     String *part = result_of(s, NULL);
     if (!LIKELY(!can_change)) {
-        copy(buffer_of(part), text, length);
+        copy(buffer_for(part, length), text, length);
         text = part->buffer;
     }
     hold(part, text, length, address);
@@ -85,8 +110,7 @@ void rt_assign(String *variable, const String *value)
 {
     // Text in the program is shared, and a temporary hands over its place in string space.
     int address = value->address;
-    if (address >= state.language->program_start && address <= rt.string_floor &&
-        !IS_TEMPORARY(value)) {
+    if (is_in_program(value) && !IS_TEMPORARY(value)) {
         hold(variable, value->text, value->length, address);
         return;
     }
@@ -94,8 +118,15 @@ void rt_assign(String *variable, const String *value)
         rt.temporary_count--;
     else
         address = string_take_space(value->length);
-    copy(buffer_of(variable), value->text, value->length);
+    copy(buffer_for(variable, value->length), value->text, value->length);
     hold(variable, variable->buffer, value->length, address);
+}
+
+uint8_t *string_changeable_text(String *variable)
+{
+    if (variable->length > 0 && is_in_program(variable))
+        rt_assign(variable, string_from_bytes(variable->text, variable->length));
+    return (uint8_t *)variable->text;
 }
 
 // Joins two strings in a third, which may be either of them or hold their text.
@@ -103,8 +134,8 @@ static inline void join(String *into, const String *a, const String *b, int addr
 {
     static String spare;
     int length = a->length + b->length;
-    if (a->text != buffer_of(into)) {
-        uint8_t *buffer = buffer_of(&spare);
+    if (a->text != into->buffer || !LIKELY(has_room(into, length))) {
+        uint8_t *buffer = buffer_for(&spare, length);
         spare.buffer = into->buffer;
         into->buffer = buffer;
         copy(buffer, a->text, a->length);
@@ -115,8 +146,7 @@ static inline void join(String *into, const String *a, const String *b, int addr
 
 static inline int take_space_for_both(const String *a, const String *b)
 {
-    if (a->length + b->length > STRING_LIMIT)
-        rt_fail(ERROR_STRING_TOO_LONG);
+    string_check_length(a->length + b->length);
     return string_take_space(a->length + b->length);
 }
 
@@ -165,24 +195,24 @@ const String *rt_left(const String *s, int32_t count)
 
 const String *rt_right(const String *s, int32_t count)
 {
-    return slice(s, s->length > count ? s->length - count : 0, count);
+    return slice(s, s->length > checked_count(count) ? s->length - count : 0, count);
 }
 
 const String *rt_mid(const String *s, int32_t start, int32_t count)
 {
-    if (start == 0)
+    if (start < 1)
         rt_fail(ERROR_ILLEGAL_CALL);
     return slice(s, start - 1, count);
 }
 
 const String *rt_mid_to_end(const String *s, int32_t start)
 {
-    return rt_mid(s, start, STRING_LIMIT);
+    return rt_mid(s, start, LONG_STRING_LIMIT);
 }
 
 const String *rt_repeat(int32_t count, int32_t code)
 {
-    String *s = new_string(count);
+    String *s = new_string(checked_count(count));
     memset(s->buffer, code, count);
     return s;
 }
@@ -190,6 +220,68 @@ const String *rt_repeat(int32_t count, int32_t code)
 const String *rt_repeat_first(int32_t count, const String *s)
 {
     return rt_repeat(count, rt_asc(s));
+}
+
+const String *rt_spaces(int32_t count)
+{
+    return rt_repeat(count, ' ');
+}
+
+int32_t rt_instr_from(int32_t start, const String *s, const String *wanted)
+{
+    string_release(wanted);
+    string_release(s);
+    if (start < 1)
+        rt_fail(ERROR_ILLEGAL_CALL);
+    if (start > s->length)
+        return 0;
+    if (wanted->length == 0)
+        return start;
+    const uint8_t *found =
+        memmem(s->text + start - 1, s->length - start + 1, wanted->text, wanted->length);
+    return found ? (int32_t)(found - s->text) + 1 : 0;
+}
+
+int32_t rt_instr(const String *s, const String *wanted)
+{
+    return rt_instr_from(1, s, wanted);
+}
+
+// Changes the case of the alphabet that starts at `first`.
+static const String *change_case(const String *s, int first)
+{
+    string_release(s);
+    const String *changed = string_from_bytes(s->text, s->length);
+    for (uint8_t *at = changed->buffer; at < changed->buffer + changed->length; at++)
+        if (*at >= first && *at < first + LETTERS)
+            *at ^= 'a' - 'A';
+    return changed;
+}
+
+const String *rt_upper_case(const String *s)
+{
+    return change_case(s, 'a');
+}
+
+const String *rt_lower_case(const String *s)
+{
+    return change_case(s, 'A');
+}
+
+const String *rt_trim_left(const String *s)
+{
+    int spaces = 0;
+    while (spaces < s->length && s->text[spaces] == ' ')
+        spaces++;
+    return slice(s, spaces, s->length);
+}
+
+const String *rt_trim_right(const String *s)
+{
+    int length = s->length;
+    while (length > 0 && s->text[length - 1] == ' ')
+        length--;
+    return slice(s, 0, length);
 }
 
 const String *rt_str_single(double x)

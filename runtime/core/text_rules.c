@@ -16,20 +16,22 @@
 const TextRules trs80_text = {LEVEL_II};
 
 const TextRules trs80_disk_text = {
-    LEVEL_II,
-    .file_limit = 15,
-    .record_length = 256,
-    .file_line_end = "\r",
-    .has_trsdos_names = true,
+    LEVEL_II, .file_limit = 15, .record_length = 256, .file_line_end = "\r", .is_trsdos = true,
 };
 
 const TextRules microsoft_text = {
-    INTERPRETER, DOS_FILES, .zone_width = 14, .redo = "?REDO FROM START\r", .file_limit = 15,
+    INTERPRETER,
+    DOS_FILES,
+    .zone_width = 14,
+    .free_space = 60300,
+    .redo = "?REDO FROM START\r",
+    .file_limit = 15,
 };
 
 const TextRules gwbasic_text = {
     INTERPRETER,
     IBM_PC,
+    .free_space = 60300,
     .redo = "?Redo from start\r",
     .redo_overflow = "Overflow\r?Redo from start\r",
     .file_limit = 15,
@@ -39,6 +41,7 @@ const TextRules qbasic_text = {
     IBM_PC,
     .string_limit = LONG_STRING_LIMIT,
     .too_long = ERROR_ILLEGAL_CALL,
+    .free_space = 31000,
     .redo = "\rRedo from start\r",
     .redo_overflow = "\rOverflow\rRedo from start\r",
     .file_limit = 255,

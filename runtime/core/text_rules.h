@@ -6,6 +6,7 @@
 typedef struct {
     int string_limit;
     Error too_long;
+    int free_space; // what FRE("") gives where no account is kept
 
     int zone_width;
     int first_column;         // as TAB and POS count
@@ -23,8 +24,8 @@ typedef struct {
     int file_limit;    // the highest file number
     int record_length; // unless OPEN gives one
     const char *file_line_end;
-    bool has_trsdos_names; // NAME/EXT.PASSWORD:DRIVE
-    Error reading_output;  // from a file that is open for output
+    bool is_trsdos;       // names are NAME/EXT.PASSWORD:DRIVE, and LOF counts records
+    Error reading_output; // from a file that is open for output
 } TextRules;
 
 extern const TextRules trs80_text, trs80_disk_text, microsoft_text, gwbasic_text, qbasic_text;

@@ -66,10 +66,15 @@ void rt_make(int32_t variable)
 
 void variables_free(void)
 {
-    strings_free();
-    for (int i = 0; i < state.program->variable_count; i++)
-        if (state.program->variables[i].is_array)
-            free(((Array *)state.program->variables[i].home)->cells);
+    for (int i = 0; i < state.program->variable_count; i++) {
+        const ProgramVariable *variable = &state.program->variables[i];
+        const Array *array = variable->is_array ? variable->home : NULL;
+        int count = array ? array->cell_count : 1;
+        for (int cell = 0; cell < count && variable->held == HELD_STRING; cell++)
+            string_free(variable_cell(variable, cell));
+        if (array)
+            free(array->cells);
+    }
 }
 
 void variables_start(void)

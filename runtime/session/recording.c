@@ -17,7 +17,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Bytes contents; // no data if the run made the file itself
+    Bytes contents; // no data if it is a folder, or was not there
+    bool is_folder;
 } UsedFile;
 
 struct Recording {
@@ -118,16 +119,20 @@ void recording_add_line(Recording *recording, const uint32_t *line, int length)
 }
 
 // Only a file's first use counts: a replay starts from the files as they were then.
-void recording_add_file(Recording *recording, const char *name, const Bytes *contents)
+bool recording_wants_file(const Recording *recording, const char *name)
 {
-    if (!recording)
-        return;
-    for (int i = 0; i < recording->files.count; i++) {
-        if (strcmp(recording->files.items[i].name, name) == 0)
-            return;
+    for (int i = 0; recording && i < recording->files.count; i++) {
+        if (strcasecmp(recording->files.items[i].name, name) == 0)
+            return false;
     }
+    return recording != NULL;
+}
+
+void recording_add_file(Recording *recording, const char *name, const Bytes *contents,
+                        bool is_folder)
+{
     Arena *arena = recording->arena;
-    UsedFile file = {.name = arena_copy(arena, name, strlen(name))};
+    UsedFile file = {.name = arena_copy(arena, name, strlen(name)), .is_folder = is_folder};
     if (contents)
         file.contents = (Bytes){arena_copy(arena, contents->data, contents->size), contents->size};
     APPEND(arena, recording->files, file);
@@ -139,13 +144,16 @@ static bool write_files(const Recording *recording)
     bool has_folder = false;
     for (int i = 0; i < recording->files.count; i++) {
         UsedFile file = recording->files.items[i];
-        if (!file.contents.data)
+        if (!file.contents.data && !file.is_folder)
             continue;
         if (!has_folder && mkdir(folder, 0777) != 0)
             return output_failed(folder);
         has_folder = true;
         const char *path = arena_format(recording->arena, "%s/%s", folder, file.name);
-        if (!file_write(path, file.contents, 0666))
+        bool written =
+            file.is_folder ? mkdir(path, 0777) == 0 : file_write(path, file.contents, 0666);
+        // What lies in a folder that the run itself made or renamed has no place here.
+        if (!written && errno != ENOENT && errno != ENOTDIR)
             return output_failed(path);
     }
     return true;

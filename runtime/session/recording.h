@@ -13,8 +13,12 @@ Recording *recording_start(Arena *arena, const char *name);
 void recording_add_event(Recording *recording, KeyEvent event);
 // `length` may be SESSION_BREAK.
 void recording_add_line(Recording *recording, const uint32_t *line, int length);
-// `contents` is what the run read from the file, or NULL if it wrote the file.
-void recording_add_file(Recording *recording, const char *name, const Bytes *contents);
+
+// Whether this name is new to the recording. False if `recording` is NULL.
+bool recording_wants_file(const Recording *recording, const char *name);
+// `contents` is what the run found under such a name, or NULL if it found no file.
+void recording_add_file(Recording *recording, const char *name, const Bytes *contents,
+                        bool is_folder);
 
 // Returns false after one line on stderr.
 bool recording_write(Recording *recording, const Subject *subject, uint64_t seed);

@@ -241,20 +241,20 @@ void session_transcribe(const char *text, size_t size)
         session.host->transcribe(text, size);
 }
 
+Storage *session_storage(void)
+{
+    session.storage.recording = session.recording;
+    return &session.storage;
+}
+
 bool session_load_file(Arena *arena, const char *name, Bytes *contents)
 {
-    if (!storage_load(&session.storage, arena, name, contents))
-        return false;
-    recording_add_file(session.recording, name, contents);
-    return true;
+    return storage_load(session_storage(), arena, name, contents);
 }
 
 bool session_save_file(const char *name, Bytes contents)
 {
-    if (!storage_save(&session.storage, name, contents))
-        return false;
-    recording_add_file(session.recording, name, NULL);
-    return true;
+    return storage_save(session_storage(), name, contents);
 }
 
 // Finishing

@@ -48,8 +48,8 @@ bool session_has_transcript(void);
 // Adds UTF-8 text, with no control character but '\n', to the stream display.
 void session_transcribe(const char *text, size_t size);
 
-// Files that the listing reads and writes, by plain name. They return false and set errno on
-// failure. A write is whole or not at all.
+// Files that the listing reads and writes, by paths as in storage.h. They return false and set
+// errno on failure. A write is whole or not at all.
 bool session_load_file(Arena *arena, const char *name, Bytes *contents);
 bool session_save_file(const char *name, Bytes contents);
 

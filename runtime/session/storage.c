@@ -2,6 +2,8 @@
 #include "runtime/session/storage.h"
 
 #include "runtime/base/text.h"
+#include "runtime/session/overlay.h"
+#include "runtime/session/recording.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -11,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FILE_SIZE_LIMIT = 16 * 1024 * 1024 };
+enum { ENTRY_BYTES = 4096 };
 
 // FNV-1a. Saved games are found by it, so it must never change.
 static uint32_t hash_text(const char *text)
@@ -57,47 +59,75 @@ static bool fail(int error)
     return false;
 }
 
-static bool check_name(const char *name)
+// Shows the recording what the run has found, the first time that it looks.
+static void note(const Storage *storage, const char *name, const Layer *layer)
 {
-    for (const char *at = name; *at; at++) {
-        if (*at == '/' || *at == '\\' || (uint8_t)*at < ' ')
-            return fail(EINVAL);
+    if (!recording_wants_file(storage->recording, name))
+        return;
+    Arena arena = {0};
+    Bytes contents;
+    bool is_read =
+        layer->found == FOUND_FILE && file_read(&arena, layer->path, STORAGE_FILE_LIMIT, &contents);
+    recording_add_file(storage->recording, name, is_read ? &contents : NULL,
+                       layer->found == FOUND_FOLDER);
+    arena_free(&arena);
+}
+
+// Notes each folder on the way too.
+static bool find(const Storage *storage, const char *name, Place *place)
+{
+    const char *slash = storage->recording ? strchr(name, '/') : NULL;
+    for (; slash; slash = strchr(slash + 1, '/')) {
+        char *folder = allocated(strndup(name, slash - name));
+        if (*folder && overlay_find(storage, folder, place))
+            note(storage, folder, overlay_top(place));
+        free(folder);
     }
-    return (*name && *name != '.') || fail(EINVAL);
+    if (!*name)
+        return fail(EINVAL);
+    if (!overlay_find(storage, name, place))
+        return false;
+    note(storage, name, overlay_top(place));
+    return true;
 }
 
-// Makes the path of a file that is regular or not there yet.
-static bool locate(const char *folder, const char *name, char path[PATH_MAX])
+static bool read_place(const Place *place, Arena *arena, Bytes *contents)
 {
-    if (snprintf(path, PATH_MAX, "%s/%s", folder, name) >= PATH_MAX)
-        return fail(ENAMETOOLONG);
-    struct stat status;
-    return lstat(path, &status) != 0 || S_ISREG(status.st_mode) || fail(EACCES);
-}
-
-static bool load_from(const char *folder, Arena *arena, const char *name, Bytes *contents)
-{
-    char path[PATH_MAX];
-    if (!folder)
-        return fail(ENOENT);
-    return locate(folder, name, path) && file_read(arena, path, FILE_SIZE_LIMIT, contents);
+    const Layer *top = overlay_top(place);
+    if (top->found != FOUND_FILE)
+        return fail(top->found ? EISDIR : ENOENT);
+    return file_read(arena, top->path, STORAGE_FILE_LIMIT, contents);
 }
 
 bool storage_load(const Storage *storage, Arena *arena, const char *name, Bytes *contents)
 {
-    if (!check_name(name))
-        return false;
-    if (load_from(storage->save_folder, arena, name, contents))
-        return true;
-    bool is_missing = errno == ENOENT || errno == ENOTDIR;
-    return is_missing && load_from(storage->own_folder, arena, name, contents);
+    Place place;
+    return find(storage, name, &place) && read_place(&place, arena, contents);
 }
 
-// A failure shows when a file is written there.
-static void make_folders(const char *path)
+bool storage_is_folder(const Storage *storage, const char *name)
+{
+    Place place;
+    return !*name || (find(storage, name, &place) && overlay_top(&place)->found == FOUND_FOLDER);
+}
+
+bool storage_list(const Storage *storage, Arena *arena, const char *name, FolderEntries *entries)
+{
+    Place place;
+    if (!storage_is_folder(storage, name) || !overlay_find(storage, name, &place))
+        return fail(ENOTDIR);
+    *entries = overlay_list(&place, arena);
+    for (int i = 0; i < entries->count && storage->recording; i++)
+        find(storage, arena_format(arena, "%s%s%s", name, *name ? "/" : "", entries->items[i].name),
+             &place);
+    return true;
+}
+
+// Makes the folders that lead to a path. A failure shows when it is written.
+static void make_parents(const char *path)
 {
     char parents[PATH_MAX];
-    snprintf(parents, sizeof parents, "%s/", path);
+    snprintf(parents, sizeof parents, "%s", path);
     for (char *slash = strchr(parents + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         mkdir(parents, 0700);
@@ -105,19 +135,107 @@ static void make_folders(const char *path)
     }
 }
 
-bool storage_save(Storage *storage, const char *name, Bytes contents)
+static bool find_to_change(Storage *storage, const char *name, Place *place)
 {
-    if (!check_name(name))
-        return false;
-    if (storage->kind == SAVES_LASTING)
-        make_folders(storage->save_folder);
     if (!storage->save_folder)
         storage->save_folder = folder_make_temporary(storage->arena);
-    char path[PATH_MAX];
-    bool saved = storage->save_folder && locate(storage->save_folder, name, path) &&
-                 file_write(path, contents, 0666);
-    storage->has_saved |= saved;
-    return saved;
+    if (!storage->save_folder || !find(storage, name, place))
+        return false;
+    make_parents(place->saved.path);
+    return true;
+}
+
+static int64_t bytes_taken(const Layer *layer)
+{
+    return layer->found ? layer->size + ENTRY_BYTES : 0;
+}
+
+static bool has_room(const Storage *storage, int64_t bytes)
+{
+    return storage->added + bytes <= STORAGE_LIMIT || fail(ENOSPC);
+}
+
+static bool changed(Storage *storage, int64_t bytes)
+{
+    storage->added += bytes;
+    storage->has_saved = true;
+    return true;
+}
+
+bool storage_save(Storage *storage, const char *name, Bytes contents)
+{
+    Place place;
+    if (!find_to_change(storage, name, &place))
+        return false;
+    if (overlay_top(&place)->found == FOUND_FOLDER)
+        return fail(EISDIR);
+    int64_t more = (int64_t)contents.size + ENTRY_BYTES - bytes_taken(&place.saved);
+    return has_room(storage, more) && file_write(place.saved.path, contents, 0666) &&
+           changed(storage, more);
+}
+
+static bool find_vacant(Storage *storage, const char *name, Place *place)
+{
+    return find_to_change(storage, name, place) && (!overlay_top(place)->found || fail(EEXIST));
+}
+
+bool storage_make_folder(Storage *storage, const char *name)
+{
+    Place place;
+    return find_vacant(storage, name, &place) && has_room(storage, ENTRY_BYTES) &&
+           mkdir(place.saved.path, 0777) == 0 && changed(storage, ENTRY_BYTES);
+}
+
+static bool is_empty(const Storage *storage, const char *folder)
+{
+    Arena arena = {0};
+    FolderEntries entries = {0};
+    bool empty = storage_list(storage, &arena, folder, &entries) && entries.count == 0;
+    arena_free(&arena);
+    return empty;
+}
+
+bool storage_remove(Storage *storage, const char *name)
+{
+    Place place;
+    if (!find_to_change(storage, name, &place))
+        return false;
+    Found found = overlay_top(&place)->found;
+    if (!found || (found == FOUND_FOLDER && !is_empty(storage, name)))
+        return fail(found ? ENOTEMPTY : ENOENT);
+    if (!overlay_hide(&place))
+        return false;
+    // A save folder's may hold marks. On a disk, what the listing cannot see is not its to remove.
+    if (place.saved.found == FOUND_FOLDER && storage->kind != SAVES_ON_DISK)
+        folder_remove(place.saved.path);
+    else if (place.saved.found && remove(place.saved.path) != 0)
+        return false;
+    return changed(storage, -bytes_taken(&place.saved));
+}
+
+static bool copy(Storage *storage, const Place *from, const char *name)
+{
+    Arena arena = {0};
+    Bytes contents;
+    bool copied = read_place(from, &arena, &contents) && storage_save(storage, name, contents);
+    arena_free(&arena);
+    return copied;
+}
+
+// A folder of originals cannot be renamed.
+bool storage_rename(Storage *storage, const char *old_name, const char *new_name)
+{
+    Place from;
+    Place to;
+    if (!find_to_change(storage, old_name, &from))
+        return false;
+    if (!overlay_top(&from)->found)
+        return fail(ENOENT);
+    if (!find_vacant(storage, new_name, &to))
+        return false;
+    if (from.own.found)
+        return copy(storage, &from, new_name) && storage_remove(storage, old_name);
+    return rename(from.saved.path, to.saved.path) == 0 && changed(storage, 0);
 }
 
 void storage_close(const Storage *storage)

@@ -51,6 +51,14 @@ static int no_column(void)
     return 0;
 }
 
+static const Channel channel = {record, no_column, NULL};
+
+// In Disk BASIC only a negative number is the tape.
+static bool is_file(int device)
+{
+    return device >= 0 && state.language->text->file_limit > 0;
+}
+
 static void check_device(int device)
 {
     if (device != -1 && device != -2)
@@ -59,8 +67,11 @@ static void check_device(int device)
 
 void trs80_select_tape(int32_t device)
 {
-    static const Channel channel = {record, no_column, NULL};
     static const uint8_t leader[LEADER + 1] = {[LEADER] = TRS80_TAPE_SYNC};
+    if (is_file(device)) {
+        rt_select_file(device);
+        return;
+    }
     check_device(device);
     // A record that an error cut short is recorded over.
     tape.position = tape.motion == RECORDING ? tape.size : 0;
@@ -68,13 +79,19 @@ void trs80_select_tape(int32_t device)
     state.channel = &channel;
 }
 
-void trs80_end_record(void)
+static void finish_record(void)
 {
     if (tape.bytes[tape.position - 1] != '\r')
         rt_print_line_end();
     tape.motion = RECORDING;
     tape.size = tape.position;
     tape.changed = true;
+}
+
+void trs80_end_record(void)
+{
+    if (state.channel == &channel)
+        finish_record();
     rt_select_screen();
 }
 
@@ -102,6 +119,10 @@ static const uint8_t *find_from(const uint8_t *start, int byte)
 
 void trs80_input_from_tape(int32_t device)
 {
+    if (is_file(device)) {
+        rt_input_file(device);
+        return;
+    }
     check_device(device);
     // Reading past the end can only be meant as loading the same tape again.
     if (tape.motion != PLAYING || !find_from(tape.bytes + tape.position, TRS80_TAPE_SYNC))

@@ -1,0 +1,28 @@
+// Finds a listing's path in two layers: the save folder, and below it the listing's own folder.
+// An original that was deleted is hidden by an empty file `.gone.NAME` in the upper layer.
+#pragma once
+
+#include "runtime/session/storage.h"
+
+#include <limits.h>
+
+typedef enum { FOUND_NOTHING, FOUND_FILE, FOUND_FOLDER, FOUND_OTHER } Found;
+
+typedef struct {
+    Found found;
+    int64_t size;
+    char path[PATH_MAX]; // where it is, or would be
+} Layer;
+
+typedef struct {
+    Layer saved, own;
+} Place;
+
+// These return false and set errno on failure. The last part of the name need not exist.
+bool overlay_find(const Storage *storage, const char *name, Place *place);
+// Hides the original, if there is one. The folder for the mark must exist.
+bool overlay_hide(const Place *place);
+
+// The layer that shows.
+const Layer *overlay_top(const Place *place);
+FolderEntries overlay_list(const Place *folder, Arena *arena);
