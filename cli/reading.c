@@ -26,7 +26,7 @@ static const char *set_dialect(void *target, const char *name)
 OptionGroup reading_options(Source *source)
 {
     static const Option options[] = {
-        {"--dialect", "NAME", "which BASIC it is: trs80 (the default)", set_dialect,
+        {"--dialect", "NAME", "which BASIC it is (default: told from the listing)", set_dialect,
          offsetof(Source, dialect)},
         {"--file", "NAME", "which program on a tape (default: the first)", option_set_text,
          offsetof(Source, file)},
@@ -57,6 +57,23 @@ static void write_ir(Source *source, FILE *out)
     ir_dump(compile_source(source), out);
 }
 
+static bool load(Source *source, const char *path)
+{
+    Bytes file = {0};
+    if (!file_read(&source->arena, path, FILE_SIZE_LIMIT, &file)) {
+        complain("%s: %s", path,
+                 errno == EFBIG ? "the file is larger than 16 MB" : strerror(errno));
+        return false;
+    }
+    const Dialect *dialect =
+        source->dialect ? source->dialect : dialect_named(detect_dialect(file));
+    source->listing = (Listing){&source->arena, dialect ? dialect : dialects[0], .path = path};
+    const char *refusal = listing_load_bytes(&source->listing, file, source->file);
+    if (refusal)
+        complain("%s", refusal);
+    return !refusal;
+}
+
 int with_listing(int count, char **arguments, const OptionGroup *groups, const char *usage,
                  Source *source, int act(Source *source, void *settings), void *settings)
 {
@@ -67,10 +84,8 @@ int with_listing(int count, char **arguments, const OptionGroup *groups, const c
         complain("unexpected argument '%s': name one listing (see --help)", arguments[1]);
     if (operands != 1)
         return operands == OPTIONS_HELP ? STATUS_OK : STATUS_BAD_INPUT;
-    source->listing = (Listing){&source->arena, source->dialect ? source->dialect : dialects[0],
-                                .path = arguments[0]};
     int status = STATUS_BAD_INPUT;
-    if (listing_load(&source->listing, source->file))
+    if (load(source, arguments[0]))
         status = source->dump_ir ? write_output(source, NULL, write_ir) : act(source, settings);
     arena_free(&source->arena);
     return status;

@@ -37,6 +37,8 @@ typedef struct {
     int item;                      // of READ or INPUT
 } Costs;
 
+struct Draft;
+
 typedef struct Dialect {
     const Language *language;
     const char *language_symbol;            // its name in C
@@ -47,8 +49,8 @@ typedef struct Dialect {
     int temporary_limit;      // strings that one expression can hold at once
     int variable_pointers[2]; // the first and last address that tell where the variables are
     Costs costs;
-    // Finds the program image in a file that the machine saved. See load/load.h.
-    bool (*unwrap)(const char *path, const char *wanted, Bytes file, Bytes *image);
+    // Reads a file that the machine saved, or is NULL if there is only text. See load/load.h.
+    bool (*unwrap)(struct Draft *draft, Bytes file);
 } Dialect;
 
 // Ends with NULL. The first is the default.

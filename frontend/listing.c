@@ -11,7 +11,7 @@ void listing_find_lines(Listing *listing)
 {
     ImageLine text = {0};
     while (image_next_line(listing->image.data, (int)listing->image.size, &text))
-        APPEND(listing->arena, listing->lines, (Line){.text = text});
+        APPEND(listing->arena, listing->lines, (Line){.text = text, .path = listing->path});
 }
 
 static int compare_number(const void *number, const void *line)
@@ -25,29 +25,31 @@ const Line *listing_line(const Listing *listing, int number)
                    compare_number);
 }
 
-static bool start_warning(Listing *listing, int row)
+static bool start_warning(Listing *listing, const char *path, int row)
 {
     if (listing->quiet || ++listing->warning_count > WARNING_LIMIT)
         return false;
-    text_put_safely(listing->path, stderr);
+    text_put_safely(path, stderr);
     if (row > 0)
         fprintf(stderr, ":%d", row);
     fputs(": warning: ", stderr);
     return true;
 }
 
-void listing_warn_row(Listing *listing, int row, const char *message)
+void listing_warn_row(Listing *listing, const char *path, int row, const char *message)
 {
-    if (start_warning(listing, row))
+    if (start_warning(listing, path, row))
         fprintf(stderr, "%s\n", message);
 }
 
 void listing_warn(Listing *listing, const Line *line, int offset, const char *message)
 {
-    if (!start_warning(listing, line->row))
+    if (!start_warning(listing, line->path, line->row))
         return;
     const Language *language = listing->dialect->language;
-    fprintf(stderr, "line %d: %s\n    ", line->text.number, message);
+    if (!language->image.unnumbered)
+        fprintf(stderr, "line %d: ", line->text.number);
+    fprintf(stderr, "%s\n    ", message);
     image_write_line(language, &line->text, stderr);
     fprintf(stderr, "\n    %*s^\n", image_column(language, &line->text, offset), "");
 }

@@ -5,8 +5,9 @@
 #include "runtime/core/image.h"
 
 typedef struct {
-    ImageLine text; // points into the image
-    int row;        // in the text file that it came from, or 0
+    ImageLine text;   // points into the image
+    const char *path; // of the file that it came from, which may be an included one
+    int row;          // in that file, or 0 if it is no text file
     int first_statement;
 } Line;
 
@@ -27,7 +28,7 @@ const Line *listing_line(const Listing *listing, int number);
 
 // Warns on stderr, with the line and a caret under the byte at `offset` in its text.
 void listing_warn(Listing *listing, const Line *line, int offset, const char *message);
-// The same for a row of the file, which is not shown.
-void listing_warn_row(Listing *listing, int row, const char *message);
+// The same for a row of a file, which is not shown.
+void listing_warn_row(Listing *listing, const char *path, int row, const char *message);
 // Says how many warnings were held back.
 void listing_finish_warnings(const Listing *listing);

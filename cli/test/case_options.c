@@ -1,4 +1,4 @@
-// Reads NAME.options.
+// Reads folder.options and NAME.options.
 #include "cli/test/case_options.h"
 
 #include "cli/test/rows.h"
@@ -6,6 +6,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <sys/stat.h>
 
 const char *const case_option_names[CASE_OPTIONS] = {
     [CASE_DIALECT] = "--dialect",       [CASE_FILE] = "--file",   [CASE_SEED] = "--seed",
@@ -81,12 +82,13 @@ static const char *take_values(Arena *arena, Words words, const char *values[CAS
     return NULL;
 }
 
-bool case_options_read(Arena *arena, const TestCase *test, const char *values[CASE_OPTIONS],
-                       FILE *report)
+static bool read_file(Arena *arena, const char *path, const char *values[CASE_OPTIONS],
+                      FILE *report)
 {
-    if (!case_has(arena, test, ".options"))
+    // A broken link counts, so that it fails its case.
+    struct stat status;
+    if (lstat(path, &status) != 0)
         return true;
-    const char *path = case_path(arena, test, ".options");
     Bytes text;
     if (!case_read(arena, path, &text, report))
         return false;
@@ -97,4 +99,13 @@ bool case_options_read(Arena *arena, const TestCase *test, const char *values[CA
     if (fault)
         visible_line(report, "%s: %s", path, fault);
     return !fault;
+}
+
+bool case_options_read(Arena *arena, const TestCase *test, const char *values[CASE_OPTIONS],
+                       FILE *report)
+{
+    int folder_length = (int)(basename(test->path) - test->path);
+    const char *shared = arena_format(arena, "%.*sfolder.options", folder_length, test->path);
+    return read_file(arena, shared, values, report) &&
+           read_file(arena, case_path(arena, test, ".options"), values, report);
 }

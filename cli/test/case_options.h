@@ -18,7 +18,7 @@ typedef enum {
 
 extern const char *const case_option_names[CASE_OPTIONS];
 
-// Sets the values that the case gives, if it has the file, and leaves the others as they are.
+// Sets the values that folder.options beside the case gives, then its own, and leaves the others.
 // Returns false after a line in `report`. The values are checked by the command that gets them.
 bool case_options_read(Arena *arena, const TestCase *test, const char *values[CASE_OPTIONS],
                        FILE *report);

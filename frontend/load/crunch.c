@@ -1,8 +1,22 @@
 // The machine's tokenizer: outside strings, remarks and DATA, a keyword is found anywhere.
-#include "frontend/load/load.h"
+#include "frontend/load/draft.h"
+
+static ImageLine keep_plain(Arena *arena, const uint16_t *text, int length)
+{
+    uint8_t *out = arena_take(arena, length + 1);
+    bool quoted = false;
+    for (int i = 0; i < length; i++) {
+        quoted ^= text[i] == '"';
+        out[i] = text[i] == '\t' && !quoted ? ' ' : (uint8_t)text[i];
+    }
+    return (ImageLine){.text = out, .length = length};
+}
 
 ImageLine crunch(Arena *arena, const Language *language, const uint16_t *text, int length)
 {
+    if (!language->keywords)
+        return keep_plain(arena, text, length);
+
     // A verbatim byte is no part of any keyword.
     uint8_t plain[LINE_LENGTH_LIMIT];
     for (int i = 0; i < length; i++)

@@ -1,71 +1,8 @@
 // Reads a file of any form, puts its lines in order, and lays them out as in memory.
-#include "frontend/load/load.h"
+#include "frontend/load/draft.h"
 
-#include "runtime/base/text.h"
-
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-// Later BASICs mark their files in the same way, but keep numbers in binary, behind control codes.
-static bool holds_binary_number(const Language *language, const ImageLine *line)
-{
-    Context context = {0};
-    for (int i = 0; i < line->length; i++) {
-        if (context_is_code(context) && line->text[i] > '\r' && line->text[i] < ' ')
-            return true;
-        context_pass(&context, language, line->text[i]);
-    }
-    return false;
-}
-
-static bool is_foreign(const Language *language, const Draft *draft)
-{
-    enum { LINES_FOR_EACH_ODD_ONE = 16 };
-    int odd = 0;
-    for (int i = 0; i < draft->lines.count; i++)
-        odd += holds_binary_number(language, &draft->lines.items[i].text);
-    return odd * LINES_FOR_EACH_ODD_ONE > draft->lines.count;
-}
-
-// Returns the offset after the last whole line.
-static size_t take_lines(const Listing *listing, Bytes image, Draft *draft)
-{
-    size_t end = 0;
-    for (ImageLine text = {0}; image_next_line(image.data, (int)image.size, &text);) {
-        if (text.length > LINE_LENGTH_LIMIT || text.number > listing->dialect->highest_line)
-            break;
-        APPEND(listing->arena, draft->lines, (Line){.text = text});
-        end = (size_t)(text.text - image.data) + text.length + 1;
-    }
-    return end;
-}
-
-static bool load_image(const Listing *listing, Bytes image, Draft *draft)
-{
-    const Language *language = listing->dialect->language;
-    size_t end = take_lines(listing, image, draft);
-    if (draft->lines.count == 0) {
-        complain("%s: this is a binary file with no BASIC lines in it", listing->path);
-        return false;
-    }
-    if (is_foreign(language, draft)) {
-        complain("%s: this is not a %s program; if a later BASIC such as GW-BASIC saved it, save "
-                 "it there as text",
-                 listing->path, language->machine->name);
-        return false;
-    }
-    // Some saves stop before the last zero bytes, or put an end-of-file mark in their place.
-    if (end + 2 <= image.size && (image.data[end] || image.data[end + 1])) {
-        complain("%s: the saved program is cut short or damaged after line %d", listing->path,
-                 draft->lines.items[draft->lines.count - 1].text.number);
-        return false;
-    }
-    if (end == image.size)
-        APPEND(listing->arena, draft->warnings,
-               (RowWarning){0, "the saved program has no end mark, so it may be cut short"});
-    return true;
-}
 
 static int compare_lines(const void *a, const void *b)
 {
@@ -92,59 +29,99 @@ static void put_in_order(Draft *draft)
     draft->lines.count = kept;
 }
 
-static bool lay_out(Listing *listing, const Draft *draft)
+static bool check_size(Draft *draft, size_t size)
+{
+    const Language *language = draft->dialect->language;
+    size_t room = language->memory_top - language->string_space - language->program_start;
+    if (draft->lines.count == 0)
+        return draft_refuse(draft, 0, "the listing has line numbers but no statements");
+    if (!language->image.outside_memory && size > room)
+        return draft_refuse(draft, 0, "the program takes %zu bytes, and the %s has room for %zu",
+                            size, language->machine->name, room);
+    if (size > IMAGE_SIZE_LIMIT)
+        return draft_refuse(draft, 0, "the program is larger than %d MB", IMAGE_SIZE_LIMIT >> 20);
+    if (draft->lines.count > LINE_COUNT_LIMIT)
+        return draft_refuse(draft, 0, "the program has more than %d lines", LINE_COUNT_LIMIT);
+    return true;
+}
+
+static bool lay_out(Listing *listing, Draft *draft)
 {
     const Language *language = listing->dialect->language;
     size_t size = 2;
     for (int i = 0; i < draft->lines.count; i++)
         size += LINE_HEADER + draft->lines.items[i].text.length + 1;
-    size_t room = language->memory_top - language->string_space - language->program_start;
-    if (size > room) {
-        complain("%s: the program takes %zu bytes, and the %s has room for %zu", listing->path,
-                 size, language->machine->name, room);
+    if (!check_size(draft, size))
         return false;
-    }
     uint8_t *image = arena_take(listing->arena, size);
     for (int i = 0, at = 0; i < draft->lines.count; i++) {
-        const ImageLine *text = &draft->lines.items[i].text;
+        ImageLine *text = &draft->lines.items[i].text;
         int next = at + LINE_HEADER + text->length + 1;
-        int link = language->program_start + next;
+        int link = language->image.outside_memory ? UINT16_MAX : language->program_start + next;
         uint8_t header[LINE_HEADER] = {link, link >> 8, text->number, text->number >> 8};
-        memcpy(mempcpy(image + at, header, LINE_HEADER), text->text, text->length);
+        text->text = memcpy(mempcpy(image + at, header, LINE_HEADER), text->text, text->length);
+        draft->lines.items[i].first_statement = 0;
         at = next;
     }
     listing->image = (Bytes){image, size};
-    listing_find_lines(listing);
-    for (int i = 0; i < draft->lines.count; i++)
-        listing->lines.items[i].row = draft->lines.items[i].row;
+    listing->lines.items = draft->lines.items;
+    listing->lines.count = draft->lines.count;
     return true;
 }
 
-static bool read_draft(const Listing *listing, const char *wanted, Draft *draft)
+static bool read_lines(Draft *draft, Bytes file)
 {
-    Bytes file = {0};
-    Bytes image = {0};
-    if (!file_read(listing->arena, listing->path, FILE_SIZE_LIMIT, &file)) {
-        complain("%s: %s", listing->path,
-                 errno == EFBIG ? "the file is larger than 16 MB" : strerror(errno));
-        return false;
+    const Dialect *dialect = draft->dialect;
+    const SavedForm *form = saved_form(file, dialect);
+    if (draft->wanted && !trs80_is_cassette(file))
+        return draft_refuse(draft, 0, "--file chooses a program on a tape, and this is not a tape");
+    if (!form)
+        return dialect->language->image.unnumbered ? load_unnumbered(draft, file)
+                                                   : load_numbered(draft, file);
+    if (!form->unwrap)
+        return draft_refuse(draft, 0,
+                            "%s saved this file in its binary form, which typein cannot read; open "
+                            "it there, choose File, Save As, and set the format to Text",
+                            form->description);
+    if (form->unwrap != dialect->unwrap)
+        return draft_refuse(draft, 0, "%s saved this file, so it is not %s; use --dialect %s",
+                            form->description, dialect->language->name, form->dialect);
+    return form->unwrap(draft, file);
+}
+
+// Returns NULL, or the refusal.
+static const char *load(Listing *listing, Draft *draft, Bytes file)
+{
+    // The readers count on a zero after the end.
+    if (!read_lines(draft, (Bytes){arena_copy(draft->arena, file.data, file.size), file.size}))
+        return draft->refusal;
+    if (listing->dialect->language->image.unnumbered)
+        for (int i = 0; i < draft->lines.count; i++)
+            draft->lines.items[i].text.number = i + 1;
+    else if (draft->lines.count > 0)
+        put_in_order(draft);
+    if (!lay_out(listing, draft))
+        return draft->refusal;
+    for (int i = 0; i < draft->warnings.count; i++) {
+        const RowWarning *warning = &draft->warnings.items[i];
+        listing_warn_row(listing, warning->path, warning->row, warning->message);
     }
-    if (!listing->dialect->unwrap(listing->path, wanted, file, &image))
-        return false;
-    return image.data ? load_image(listing, image, draft) : load_text(listing, file, draft);
+    return NULL;
 }
 
-bool listing_load(Listing *listing, const char *wanted)
+const char *listing_load_bytes(Listing *listing, Bytes file, const char *wanted)
 {
-    Draft draft = {0};
-    if (!read_draft(listing, wanted, &draft))
-        return false;
-    put_in_order(&draft);
-    if (draft.lines.count == 0)
-        complain("%s: the listing has line numbers but no statements", listing->path);
-    if (draft.lines.count == 0 || !lay_out(listing, &draft))
-        return false;
-    for (int i = 0; i < draft.warnings.count; i++)
-        listing_warn_row(listing, draft.warnings.items[i].row, draft.warnings.items[i].message);
-    return true;
+    Draft draft = {listing->arena, listing->dialect, listing->path, .wanted = wanted};
+    return load(listing, &draft, file);
+}
+
+const char *listing_merge_bytes(Listing *listing, Bytes file, int first_deleted, int last_deleted)
+{
+    Draft draft = {listing->arena, listing->dialect, .path = listing->path};
+    for (int i = 0; i < listing->lines.count; i++) {
+        const Line *line = &listing->lines.items[i];
+        if (line->text.number < first_deleted || line->text.number > last_deleted)
+            APPEND(draft.arena, draft.lines, *line);
+    }
+    return load(listing, &draft, file);
 }

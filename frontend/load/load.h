@@ -4,34 +4,22 @@
 #include "frontend/listing.h"
 
 enum { FILE_SIZE_LIMIT = 16 << 20, LINE_LENGTH_LIMIT = 4000 };
+// For a program that does not lie in the machine's memory.
+enum { IMAGE_SIZE_LIMIT = 4 << 20, LINE_COUNT_LIMIT = 65000 };
+
+// The name of the dialect that a file seems to be in. It lasts until the next call.
+const char *detect_dialect(Bytes file);
 
 // Fills in a listing whose arena, dialect and path are set. `wanted` names a program on a tape, or
-// is NULL. Returns false after one line on stderr.
-bool listing_load(Listing *listing, const char *wanted);
+// is NULL. Included files are looked for below the path's folder. Returns NULL, or else one line
+// that says what is wrong, and then the listing is unchanged.
+const char *listing_load_bytes(Listing *listing, Bytes file, const char *wanted);
 
-// What follows is for the loaders themselves.
+// The same, but the listing keeps the lines that it has, except for those that the file replaces
+// and those from `first_deleted` to `last_deleted`; 1 to 0 is none. The old lines and image last as
+// long as their arena.
+const char *listing_merge_bytes(Listing *listing, Bytes file, int first_deleted, int last_deleted);
 
-typedef struct {
-    int row;
-    const char *message;
-} RowWarning;
-
-typedef struct {
-    // In the order of the file. One of length -1 deletes an earlier line of its number.
-    LIST(Line) lines;
-    // They wait until the file is accepted, so that a refusal stands alone.
-    LIST(RowWarning) warnings;
-} Draft;
-
-// Returns false after one line on stderr.
-bool load_text(const Listing *listing, Bytes file, Draft *draft);
-
-// Marks a byte of a line's text that is to be stored just as it is.
-enum { VERBATIM = 0x100 };
-
-// Replaces keywords by their tokens, as the machine does when a line is entered.
-ImageLine crunch(Arena *arena, const Language *language, const uint16_t *text, int length);
-
-// A dialect's `unwrap`. It leaves `image` empty if the file is not one that the machine saved, and
-// returns false after one line on stderr if it is one but cannot be used.
-bool trs80_unwrap(const char *path, const char *wanted, Bytes file, Bytes *image);
+// A dialect's `unwrap`, for the files that its machine saved.
+bool trs80_unwrap(struct Draft *draft, Bytes file);
+bool gwbasic_unwrap(struct Draft *draft, Bytes file);

@@ -58,7 +58,8 @@ int image_match_keyword(const Language *language, const uint8_t *text, int lengt
         if (language->keywords[i][0] != first)
             continue;
         int token = FIRST_TOKEN + i;
-        *used = match(language->keywords[i], token == language->tokens.go_to, text, length);
+        bool may_be_spaced = token == language->tokens.go_to || token == language->tokens.go_sub;
+        *used = match(language->keywords[i], may_be_spaced, text, length);
         if (*used > 0)
             return token;
     }
@@ -77,11 +78,11 @@ static int hidden_bytes(const Lister *lister)
 {
     const uint8_t *text = lister->line->text + lister->at;
     const Language *language = lister->language;
-    if (text[0] != ':' || lister->context.quoted || lister->context.in_remark)
+    if (text[0] != ':')
         return 0;
     if (text[1] == language->tokens.remark && text[2] == language->tokens.apostrophe)
-        return lister->context.in_data ? 0 : 2;
-    return text[1] == language->tokens.otherwise && !lister->context.in_data;
+        return 2;
+    return text[1] == language->tokens.otherwise;
 }
 
 bool lister_next(Lister *lister, Piece *piece)
@@ -89,9 +90,9 @@ bool lister_next(Lister *lister, Piece *piece)
     if (lister->at >= lister->line->length)
         return false;
     const Language *language = lister->language;
-    bool is_code = context_is_code(lister->context);
+    bool is_code = language->keywords && context_is_code(lister->context);
     const uint8_t *byte = lister->line->text + lister->at;
-    for (int count = hidden_bytes(lister) + 1; count > 0; count--) {
+    for (int count = is_code ? hidden_bytes(lister) + 1 : 1; count > 0; count--) {
         byte = lister->line->text + lister->at++;
         context_pass(&lister->context, language, *byte);
     }
@@ -106,10 +107,10 @@ bool lister_next(Lister *lister, Piece *piece)
 
 uint32_t image_character(const Language *language, int byte)
 {
-    if (byte < ' ')
-        return CONTROL_PICTURES + byte;
     int32_t character = language->to_unicode(byte);
-    return character < 0 ? PRIVATE_BYTES + byte : character;
+    if (character >= ' ')
+        return character;
+    return (byte < ' ' ? CONTROL_PICTURES : PRIVATE_BYTES) + byte;
 }
 
 void image_write_string(const Language *language, const uint8_t *text, int length, FILE *out)
@@ -137,7 +138,8 @@ void image_write_line(const Language *language, const ImageLine *line, FILE *out
 {
     // A number with nothing after it would delete its line.
     bool blank = (int)strspn((const char *)line->text, " ") == line->length;
-    fprintf(out, "%d %s", line->number, blank ? ":" : "");
+    if (!language->image.unnumbered)
+        fprintf(out, "%d %s", line->number, blank ? ":" : "");
     Lister lister = {.language = language, .line = line};
     for (Piece piece; lister_next(&lister, &piece);) {
         if (piece.is_loose_code && would_change(lister, *piece.text))
@@ -150,7 +152,7 @@ void image_write_line(const Language *language, const ImageLine *line, FILE *out
 
 int image_column(const Language *language, const ImageLine *line, int offset)
 {
-    int column = snprintf(NULL, 0, "%d ", line->number);
+    int column = language->image.unnumbered ? 0 : snprintf(NULL, 0, "%d ", line->number);
     Lister lister = {.language = language, .line = line};
     for (Piece piece; lister_next(&lister, &piece) && lister.at <= offset;)
         column += piece.length;

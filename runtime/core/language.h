@@ -33,11 +33,16 @@ enum { FIRST_TOKEN = 128 };
 typedef struct Language {
     const char *name;
 
-    const char *const *keywords; // by token, from FIRST_TOKEN
+    const char *const *keywords; // by token, from FIRST_TOKEN; NULL if lines are kept as plain text
     int keyword_count;
     struct {
-        uint8_t data, remark, apostrophe, otherwise, print, go_to, plus, minus, power;
+        uint8_t data, remark, apostrophe, otherwise, print, go_to, go_sub, plus, minus, power;
     } tokens;
+    struct {
+        bool unnumbered;     // the number in a line's header is only its place, from 1
+        bool outside_memory; // the program is not in rt_memory
+        int columns;         // of the screen that a listing may have been copied from
+    } image;
 
     const ErrorText *errors; // by number, from 1
     int error_count;

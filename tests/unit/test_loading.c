@@ -18,7 +18,7 @@
 static ShellResult list(Bytes file)
 {
     write_bytes("a", file.data, file.size);
-    return shell(TYPEIN " list a");
+    return shell(TYPEIN " list a --dialect trs80");
 }
 
 static void reads_every_form_alike(void **state)
@@ -101,7 +101,7 @@ static void refuses_bad_contents_in_one_line(void **state)
         {BYTES("7\x80\1\xC4\2Z\3\n8\4\5"), "a: this is a binary file"},
         {BYTES("\xFF"), "a: this is a binary file"},
         {BYTES(SAVED_LINES "\1\1\x1E\0\xB2"), "cut short or damaged after line 20"},
-        {BYTES("\xFF\x69\x12\n\0\x91 \x12\0\0\0\032"), "such as GW-BASIC"},
+        {BYTES("\xFF\x69\x12\n\0\x91 \x12\0\0\0\032"), "use --dialect gwbasic"},
     };
     for (int i = 0; i < COUNT(files); i++)
         expect_refusal(list(files[i].file), files[i].reason);
@@ -116,13 +116,16 @@ static void refuses_what_is_missing_or_too_large(void **state)
     expect_refusal(shell(TYPEIN " /dev/zero"), "larger than 16 MB");
     expect_refusal(shell("printf '10 REM%%05000d' 0 >a; " TYPEIN " a"),
                    "a:1: line 10 is longer than 4000 characters");
-    expect_refusal(shell("seq -f '%%g REM é' 9000 >a; " TYPEIN " a"), "the TRS-80 has room for");
+    expect_refusal(shell("seq -f '%%g REM é' 9000 >a; " TYPEIN " a --dialect trs80"),
+                   "the TRS-80 has room for");
 }
 
 static Bytes load(Arena *arena, const char *path)
 {
-    Listing listing = {arena, dialects[0], path, .quiet = true};
-    assert_true(listing_load(&listing, NULL));
+    Listing listing = {arena, dialect_named("trs80"), path, .quiet = true};
+    Bytes file = {0};
+    assert_true(file_read(arena, path, FILE_SIZE_LIMIT, &file));
+    assert_null(listing_load_bytes(&listing, file, NULL));
     return listing.image;
 }
 
@@ -130,7 +133,7 @@ static void expect_to_read_back(const char *path)
 {
     Arena arena = {0};
     setenv("LISTING", path, true);
-    assert_status(shell(TYPEIN " list \"$LISTING\" -o listed"), 0);
+    assert_status(shell(TYPEIN " list --dialect trs80 \"$LISTING\" -o listed"), 0);
     Bytes first = load(&arena, path);
     Bytes second = load(&arena, "listed");
     if (first.size != second.size || memcmp(first.data, second.data, first.size) != 0)

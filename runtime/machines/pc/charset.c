@@ -1,6 +1,8 @@
 // Code page 437 and Unicode.
 #include "runtime/machines/pc/charset.h"
 
+#include <stdbool.h>
+
 enum { HOUSE = 127, FIRST_HIGH = 128, BLANK = 255, NO_BREAK_SPACE = 0xA0 };
 
 // clang-format off
@@ -24,11 +26,8 @@ uint32_t pc_look(int code)
 
 int32_t pc_to_unicode(int code)
 {
-    if (code == 0)
-        return -1;
-    if (code == BLANK)
-        return NO_BREAK_SPACE;
-    return code == '\t' ? code : (int32_t)pc_look(code);
+    bool is_layout = code == '\t' || code == '\n' || code == '\r';
+    return code == 0 || code == BLANK || is_layout ? -1 : (int32_t)pc_look(code);
 }
 
 int pc_from_unicode(uint32_t character)

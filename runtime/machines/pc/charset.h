@@ -10,7 +10,7 @@ uint32_t pc_look(int code);
 int pc_from_unicode(uint32_t character);
 
 // The code as a listing has it. Unlike pc_look, no two are alike, so pc_from_unicode undoes it.
-// A tab stays a tab, 255 is a no-break space, and 0 has no character: -1.
+// It is -1 for 0, 255, tab, LF and CR.
 int32_t pc_to_unicode(int code);
 
 // One row of eight pixels, the leftmost in the top bit, in the font of height 8, 14 or 16.

@@ -145,6 +145,7 @@ const Language trs80_language = {
                .minus = 206,
                .power = 209,
                .apostrophe = 251},
+    .image.columns = TRS80_COLUMNS,
     .errors = errors,
     .error_count = COUNT(errors),
     .err_value = err_value,

@@ -1,0 +1,114 @@
+// Tells a listing's dialect from its file's form, a remark, or the words that it uses.
+#include "frontend/load/draft.h"
+
+#include <ctype.h>
+#include <regex.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SAMPLE = 128 << 10 };
+
+#define STATEMENT "(^ *[0-9]*|:|THEN|ELSE) *"
+
+// The first row whose patterns are all in the code decides.
+// clang-format off
+static const struct {
+    const char *dialect;
+    const char *patterns[2];
+} signs[] = {
+    {"qbasic", {STATEMENT "(END (SUB|FUNCTION|SELECT|TYPE)|END IF *$)"}},
+    {"trs80", {"PRINT *@|" STATEMENT "((RE)?SET *\\(|RANDOM *(:|$))"}},
+    {"gwbasic", {STATEMENT "(LOCATE|COLOR|SCREEN|KEY O|WHILE|WIDTH|DEF SEG|SOUND|PLAY|BEEP)"}},
+    {"trs80", {"POINT *\\(|PEEK *\\( *1[45][0-9]{3}|POKE *1[56][0-9]{3}|CMD *\""}},
+    {"trs80", {"CLEAR *[0-9]|CLS", "RND *\\( *([02-9]|1[0-9])"}},
+    {"gwbasic", {STATEMENT "(DEF(INT|SNG|DBL|STR)|OPEN|LINE |SWAP|LPRINT|ON ERROR|CHAIN|SYSTEM)|"
+                 "TIMER|SPACE\\$|INPUT\\$| MOD "}},
+};
+// clang-format on
+
+static bool has(const char *code, const char *pattern)
+{
+    regex_t compiled;
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NEWLINE | REG_NOSUB) != 0)
+        return false;
+    bool found = regexec(&compiled, code, 0, NULL, 0) == 0;
+    regfree(&compiled);
+    return found;
+}
+
+// The start of the file in capitals, with LF for every line end. Dropping zeros serves for UTF-16.
+static char *take_sample(Bytes file)
+{
+    char *sample = allocate(SAMPLE + 1, 1);
+    char *out = sample;
+    for (size_t i = 0; i < file.size && i < SAMPLE; i++) {
+        int byte = file.data[i];
+        bool is_mark = i < 3 && byte > INT8_MAX;
+        if (byte == '\032' && out > sample && out[-1] == '\n')
+            break;
+        if (byte && !is_mark)
+            *out++ = (char)(byte == '\r' ? '\n' : byte == '\t' ? ' ' : toupper(byte));
+    }
+    return sample;
+}
+
+// Leaves out remarks, DATA and the insides of strings.
+static void keep_code(char *text)
+{
+    char *out = text;
+    for (const char *at = text; *at;) {
+        if (*at == '\'' || strncmp(at, "REM", 3) == 0 || strncmp(at, "DATA", 4) == 0) {
+            at += strcspn(at, "\n");
+        } else if (*at == '"') {
+            at += 1 + strcspn(at + 1, "\"\n");
+            at += *at == '"';
+            *out++ = '"';
+        } else {
+            *out++ = *at++;
+        }
+    }
+    *out = 0;
+}
+
+// Titles and rows that run on have no number, and a QBasic program may number some of its lines.
+static bool is_numbered(const char *text)
+{
+    int balance = 0;
+    for (text += strspn(text, " \n"); *text; text += strspn(text, " \n")) {
+        balance += isdigit((unsigned char)*text) ? 1 : -1;
+        text += strcspn(text, "\n");
+    }
+    return balance >= 0;
+}
+
+static const char *detect_in_text(char *text)
+{
+    static const char remark[] = "TYPEIN: DIALECT=";
+    static char name[32];
+    const char *found = strstr(text, remark);
+    if (found && sscanf(found + strlen(remark), "%31[A-Z0-9-]", name) == 1) {
+        for (char *at = name; *at; at++)
+            *at = (char)tolower((unsigned char)*at);
+        return name;
+    }
+    if (!is_numbered(text))
+        return "qbasic";
+    keep_code(text);
+    for (int i = 0; i < COUNT(signs); i++) {
+        const char *const *patterns = signs[i].patterns;
+        if (has(text, patterns[0]) && (!patterns[1] || has(text, patterns[1])))
+            return signs[i].dialect;
+    }
+    return "microsoft";
+}
+
+const char *detect_dialect(Bytes file)
+{
+    const SavedForm *form = saved_form(file, NULL);
+    if (form)
+        return form->dialect;
+    char *sample = take_sample(file);
+    const char *name = detect_in_text(sample);
+    free(sample);
+    return name;
+}

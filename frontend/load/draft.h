@@ -1,0 +1,74 @@
+// What the loaders share: a listing on its way in. Each returns false after draft_refuse.
+#pragma once
+
+#include "frontend/load/load.h"
+
+typedef struct {
+    const char *path;
+    int row;
+    const char *message;
+} RowWarning;
+
+typedef struct Draft {
+    Arena *arena;
+    const Dialect *dialect;
+    const char *path;   // of the file that is being read
+    const char *wanted; // the program on a tape, or NULL
+    // In the order of the file. One of length -1 deletes an earlier line of its number.
+    LIST(Line) lines;
+    // They wait until the file is accepted, so that a refusal stands alone.
+    LIST(RowWarning) warnings;
+    const char *refusal;
+} Draft;
+
+// A row of 0 means the whole file. draft_refuse returns false.
+bool draft_refuse(Draft *draft, int row, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+void draft_warn(Draft *draft, int row, const char *message);
+
+// Marks a byte of a line's text that is to be stored just as it is.
+enum { VERBATIM = 0x100 };
+
+// The stored form of a line. Keywords become tokens, as when a line is entered on the machine. A
+// language with no tokens keeps the text, with a space for each tab outside quotes.
+ImageLine crunch(Arena *arena, const Language *language, const uint16_t *text, int length);
+
+// Text files.
+
+enum { BYTE_ORDER_MARK = 0xFEFF };
+
+typedef struct {
+    const uint32_t *start, *end;
+} Characters;
+
+bool text_is_wide(Bytes file);
+bool text_read(Draft *draft, Bytes file, Characters *characters);
+bool text_is_space(uint32_t character);
+// Puts the machine's codes for the characters after the `length` that the line has. Its `number`
+// is for messages, and is -1 if it has none.
+bool text_append(Draft *draft, int row, int number, Characters more, uint16_t *line, int *length);
+
+bool load_numbered(Draft *draft, Bytes file);
+bool load_unnumbered(Draft *draft, Bytes file);
+
+// The path of the plain file that a DOS name means below `folder`, in any letter case, or NULL.
+const char *find_below(Arena *arena, const char *folder, const char *name);
+
+// Saved files.
+
+typedef struct {
+    const char *dialect;
+    const char *description;
+    bool (*unwrap)(Draft *draft, Bytes file); // or NULL, if it cannot be read
+} SavedForm;
+
+// NULL if it may be text. The `likely` dialect, which may be NULL, settles a doubt.
+const SavedForm *saved_form(Bytes file, const Dialect *likely);
+
+enum { TOKENIZED_MARK = 0xFF, PROTECTED_MARK = 0xFE, QUICKBASIC_MARK = 0xFC };
+
+bool trs80_is_cassette(Bytes file);
+// How many bytes follow this one in a GW-BASIC file, if it starts a number; or else -1.
+int gwbasic_number_size(int byte);
+// Checks what follows the last whole line of a saved program, which ends at `end`.
+bool check_end_mark(Draft *draft, Bytes image, size_t end);

@@ -1,0 +1,208 @@
+// GW-BASIC's tokenized and protected files, turned into the text that LIST shows.
+#include "frontend/load/draft.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { OCTAL = 0x0B, HEX = 0x0C, LINE_NUMBER = 0x0E, BYTE = 0x0F, ZERO = 0x11, TEN = 0x1B };
+enum { INTEGER = 0x1C, SINGLE = 0x1D, DOUBLE = 0x1F };
+enum { DATA = 0x84, REM = 0x8F, ELSE = 0xA1, WHILE = 0xB1, APOSTROPHE = 0xD9, PLUS = 0xE9 };
+enum { FIRST_KEYWORD = 0x81, FIRST_PREFIX = 0xFD, WORD_SIZE = 64 };
+
+// By prefix (none, FD, FE, FF), and then from FIRST_KEYWORD on.
+// clang-format off
+#define AT(token) [(token) - FIRST_KEYWORD]
+static const char *const keywords[4][128] = {
+    {"END", "FOR", "NEXT", "DATA", "INPUT", "DIM", "READ", "LET", "GOTO", "RUN", "IF", "RESTORE",
+     "GOSUB", "RETURN", "REM", "STOP", "PRINT", "CLEAR", "LIST", "NEW", "ON", "WAIT", "DEF", "POKE",
+     "CONT",
+     AT(0x9C) = "OUT", "LPRINT", "LLIST",
+     AT(0xA0) = "WIDTH", "ELSE", "TRON", "TROFF", "SWAP", "ERASE", "EDIT", "ERROR", "RESUME",
+     "DELETE", "AUTO", "RENUM", "DEFSTR", "DEFINT", "DEFSNG", "DEFDBL", "LINE", "WHILE", "WEND",
+     "CALL",
+     AT(0xB7) = "WRITE", "OPTION", "RANDOMIZE", "OPEN", "CLOSE", "LOAD", "MERGE", "SAVE", "COLOR",
+     "CLS", "MOTOR", "BSAVE", "BLOAD", "SOUND", "BEEP", "PSET", "PRESET", "SCREEN", "KEY", "LOCATE",
+     AT(0xCC) = "TO", "THEN", "TAB(", "STEP", "USR", "FN", "SPC(", "NOT", "ERL", "ERR", "STRING$",
+     "USING", "INSTR", "'", "VARPTR", "CSRLIN", "POINT", "OFF", "INKEY$",
+     AT(0xE6) = ">", "=", "<", "+", "-", "*", "/", "^", "AND", "OR", "XOR", "EQV", "IMP", "MOD",
+     "\\"},
+    {"CVI", "CVS", "CVD", "MKI$", "MKS$", "MKD$", AT(0x8B) = "EXTERR"},
+    {"FILES", "FIELD", "SYSTEM", "NAME", "LSET", "RSET", "KILL", "PUT", "GET", "RESET", "COMMON",
+     "CHAIN", "DATE$", "TIME$", "PAINT", "COM", "CIRCLE", "DRAW", "PLAY", "TIMER", "ERDEV", "IOCTL",
+     "CHDIR", "MKDIR", "RMDIR", "SHELL", "ENVIRON", "VIEW", "WINDOW", "PMAP", "PALETTE", "LCOPY",
+     "CALLS", AT(0xA4) = "NOISE", "PCOPY", "TERM", "LOCK", "UNLOCK"},
+    {"LEFT$", "RIGHT$", "MID$", "SGN", "INT", "ABS", "SQR", "RND", "SIN", "LOG", "EXP", "COS",
+     "TAN", "ATN", "FRE", "INP", "POS", "LEN", "STR$", "VAL", "ASC", "CHR$", "PEEK", "SPACE$",
+     "OCT$", "HEX$", "LPOS", "CINT", "CSNG", "CDBL", "FIX", "PEN", "STICK", "STRIG", "EOF", "LOC",
+     "LOF"},
+};
+// clang-format on
+
+typedef struct {
+    const uint8_t *at, *end; // the byte at `end` is a zero
+    Context context;
+    bool after_keyword; // one that the next word must not touch
+    bool after_prefix;  // FN or USR, which it may
+    int length;
+    uint16_t text[LINE_LENGTH_LIMIT + 2 * WORD_SIZE];
+} Expander;
+
+int gwbasic_number_size(int byte)
+{
+    if (byte == OCTAL || byte == HEX || byte == LINE_NUMBER || byte == INTEGER)
+        return 2;
+    if (byte >= ZERO && byte <= TEN)
+        return 0;
+    return byte == BYTE ? 1 : byte == SINGLE ? 4 : byte == DOUBLE ? 8 : -1;
+}
+
+static bool in_word(int character)
+{
+    return isalnum(character) || character == '.';
+}
+
+// Words are read whole, so a space parts a keyword from one that it would touch.
+static void put(Expander *e, const char *text, bool is_keyword)
+{
+    int first = (uint8_t)text[0];
+    bool touches = e->length > 0 && in_word(e->text[e->length - 1]) && !e->after_prefix &&
+                   (in_word(first) || first == '&');
+    if (touches && (is_keyword || e->after_keyword))
+        e->text[e->length++] = ' ';
+    e->after_keyword = is_keyword;
+    e->after_prefix = is_keyword && (strcmp(text, "FN") == 0 || strcmp(text, "USR") == 0);
+    while (*text)
+        e->text[e->length++] = (uint8_t)*text++;
+}
+
+// The fewest digits that round to the value in `bits` bits. It is d.ddd times ten to the result.
+static int shortest_digits(long double value, int bits, char digits[WORD_SIZE])
+{
+    enum { ENOUGH = 18 };
+    char text[WORD_SIZE];
+    for (int places = 0; places < ENOUGH; places++) {
+        snprintf(text, sizeof text, "%#.*Le", places, value);
+        int exponent = 0;
+        long double mantissa = frexpl(strtold(text, NULL), &exponent);
+        if (ldexpl(roundl(ldexpl(mantissa, bits)), exponent - bits) == value)
+            break;
+    }
+    const char *exponent = strchr(text, 'e');
+    snprintf(digits, WORD_SIZE, "%c%.*s", text[0], (int)(exponent - text - 2), text + 2);
+    return (int)strtol(exponent + 1, NULL, 10);
+}
+
+// LIST's form, but with as many digits as it takes to read back the same bits.
+static void write_float(const uint8_t *bytes, int size, char *out)
+{
+    enum { BIAS = 128, SINGLE_PLAIN = 7, DOUBLE_PLAIN = 16 };
+    int bits = 8 * (size - 1);
+    uint64_t mantissa = 1ULL << (bits - 1);
+    for (int i = 0; i < size - 1; i++)
+        mantissa |= (uint64_t)bytes[i] << 8 * i;
+    long double value = bytes[size - 1] ? ldexpl(mantissa, bytes[size - 1] - BIAS - bits) : 0;
+    char digits[WORD_SIZE];
+    int point = shortest_digits(value, bits, digits) + 1;
+    int count = (int)strlen(digits);
+    bool is_double = size == 8;
+    if (value != 0 && bytes[size - 2] > INT8_MAX)
+        *out++ = '-';
+    int width = point > count ? point : point < 0 ? count - point : count;
+    // Eight digits make a double, unless `!` follows, and that cannot follow an exponent.
+    if (is_double ? width > DOUBLE_PLAIN : width > SINGLE_PLAIN && count <= SINGLE_PLAIN) {
+        sprintf(out, "%c%s%s%c%+03d", digits[0], count > 1 ? "." : "", digits + 1,
+                is_double ? 'D' : 'E', point - 1);
+        return;
+    }
+    for (int i = point < 0 ? point : 0; i < count || i < point; i++)
+        out += sprintf(out, "%s%c", i == point ? "." : "", i >= 0 && i < count ? digits[i] : '0');
+    if (is_double || point >= count || count > SINGLE_PLAIN)
+        sprintf(out, "%c", is_double ? '#' : '!');
+}
+
+static void expand_number(Expander *e, int size)
+{
+    int kind = *e->at++;
+    if (size > e->end - e->at) {
+        e->at = e->end;
+        return;
+    }
+    char text[WORD_SIZE];
+    int value = size == 0 ? kind - ZERO : size == 1 ? e->at[0] : e->at[0] | e->at[1] << 8;
+    if (kind == SINGLE || kind == DOUBLE)
+        write_float(e->at, size, text);
+    else if (kind == OCTAL || kind == HEX)
+        sprintf(text, kind == HEX ? "&H%X" : "&O%o", value);
+    else
+        sprintf(text, "%d", kind == INTEGER ? (int16_t)value : value);
+    e->at += size;
+    put(e, text, false);
+}
+
+static bool expand_keyword(Expander *e)
+{
+    const uint8_t *at = e->at;
+    // ELSE and `'` are stored behind bytes that were never typed, and WHILE before one.
+    if (at[0] == ':')
+        at += at[1] == REM && at[2] == APOSTROPHE ? 2 : at[1] == ELSE;
+    int table = *at >= FIRST_PREFIX ? *at++ - FIRST_PREFIX + 1 : 0;
+    const char *keyword = *at >= FIRST_KEYWORD ? keywords[table][*at - FIRST_KEYWORD] : NULL;
+    if (!keyword)
+        return false;
+    put(e, keyword, true);
+    int token = table ? 0 : *at;
+    e->context.in_remark = token == REM || token == APOSTROPHE;
+    e->context.in_data = token == DATA;
+    e->at = at + 1 + (token == WHILE && at[1] == PLUS);
+    return true;
+}
+
+// Returns false if the line is too long or has no end.
+static bool expand_line(Expander *e)
+{
+    while (*e->at && e->length <= LINE_LENGTH_LIMIT) {
+        e->context.in_data &= *e->at != ':' || e->context.quoted;
+        bool is_code = context_is_code(e->context);
+        int size = is_code ? gwbasic_number_size(*e->at) : -1;
+        if (size >= 0) {
+            expand_number(e, size);
+        } else if (!is_code || !expand_keyword(e)) {
+            e->context.quoted ^= *e->at == '"';
+            put(e, (char[]){(char)*e->at++, 0}, false);
+        }
+    }
+    return e->at < e->end && e->length <= LINE_LENGTH_LIMIT;
+}
+
+static Bytes unprotect(Arena *arena, Bytes image)
+{
+    static const uint8_t a[13] = {0xA9, 0x84, 0x8D, 0xCD, 0x75, 0x83, 0x43,
+                                  0x63, 0x24, 0x83, 0x19, 0xF7, 0x9A};
+    static const uint8_t b[11] = {0x1E, 0x1D, 0xC4, 0x77, 0x26, 0x97, 0xE0, 0x74, 0x59, 0x88, 0x7C};
+    uint8_t *plain = arena_take(arena, image.size + 1);
+    for (size_t i = 0; i < image.size; i++)
+        plain[i] = ((image.data[i] - (11 - i % 11)) ^ a[i % 13] ^ b[i % 11]) + (13 - i % 13);
+    return (Bytes){plain, image.size};
+}
+
+bool gwbasic_unwrap(Draft *draft, Bytes file)
+{
+    Bytes image = {file.data + 1, file.size - 1};
+    if (file.data[0] == PROTECTED_MARK)
+        image = unprotect(draft->arena, image);
+    const uint8_t *at = image.data;
+    const uint8_t *end = at + image.size;
+    while (end - at > LINE_HEADER && (at[0] || at[1]) && draft->lines.count <= LINE_COUNT_LIMIT) {
+        Expander e = {.at = at + LINE_HEADER, .end = end};
+        int number = at[2] | at[3] << 8;
+        if (number > draft->dialect->highest_line || !expand_line(&e))
+            break;
+        ImageLine text = crunch(draft->arena, draft->dialect->language, e.text, e.length);
+        text.number = number;
+        APPEND(draft->arena, draft->lines, (Line){.text = text, .path = draft->path});
+        at = e.at + 1;
+    }
+    return check_end_mark(draft, image, at - image.data);
+}
