@@ -4,7 +4,7 @@
 #include "runtime/core/errors.h"
 #include "runtime/core/text_rules.h"
 #include "runtime/machines/machine.h"
-#include "runtime/numbers/decimal.h"
+#include "runtime/numbers/format.h"
 
 typedef struct {
     Error kind;
@@ -55,6 +55,7 @@ typedef struct Language {
     const TextRules *text;
 
     const struct SystemRules *system; // on the PC
+    const NumberFormat *numbers;
     const Machine *machine;
     Channel screen;
     void (*power_on)(uint64_t seed);
