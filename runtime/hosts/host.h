@@ -6,12 +6,15 @@
 #include "runtime/hosts/signals.h"
 #include "runtime/machines/machine.h"
 
+#include <math.h>
 #include <stddef.h>
+#include <stdio.h>
 
 // What a host and the session share. The host changes the last three for the player.
 typedef struct {
     const Machine *machine;
     const char *title;
+    void (*take_screenshot)(void);
     double speed; // a multiple of the machine's pace, in force unless `at_max_speed`
     bool at_max_speed;
     bool quit; // the run is to stop
@@ -21,6 +24,18 @@ typedef struct {
 static inline bool controls_quitting(const Controls *controls)
 {
     return controls->quit || signals_ask_to_stop();
+}
+
+static inline double controls_speed(const Controls *controls)
+{
+    return controls->at_max_speed ? INFINITY : controls->speed;
+}
+
+enum { SPEED_NAME_SIZE = 16 };
+
+static inline void controls_name_speed(const Controls *controls, char name[SPEED_NAME_SIZE])
+{
+    snprintf(name, SPEED_NAME_SIZE, controls->at_max_speed ? "max" : "%.4gx", controls->speed);
 }
 
 enum { HOST_NO_LINE = -1, HOST_BREAK = -2 };
@@ -37,8 +52,15 @@ typedef struct {
     // Returns the length of a line of at most `limit` characters, HOST_NO_LINE or HOST_BREAK.
     int (*read_line)(uint32_t *line, int limit);
     void (*transcribe)(const char *text, size_t size);
+    // Takes the machine's next samples, which are at least one, as they fall due.
+    void (*play)(const int16_t *samples, int count);
+    // Keeps the last picture of a program that has ended, until the player has seen enough.
+    void (*linger)(void);
     // Returns false after one line on stderr.
     bool (*close)(void);
 } Host;
 
-extern const Host headless_host, stream_host, terminal_host;
+extern const Host headless_host, stream_host, terminal_host, window_host;
+
+// To be called before the window is opened. Returns NULL, or why there can be none.
+const char *window_prepare(void);

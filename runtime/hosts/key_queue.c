@@ -3,6 +3,7 @@
 
 #include "runtime/hosts/real_time.h"
 
+#include <ctype.h>
 #include <string.h>
 
 // Real time.
@@ -13,16 +14,31 @@ enum {
     REPEAT_JITTER = 50 * MILLISECOND,
 };
 
-// Machine time. A machine may spend 50 ms on a press before its program runs on, and a brisk
+// Machine time.
+enum { PASTE_RESERVE = 3 * SECOND };
+
+// Milliseconds of machine time.
+typedef struct {
+    int hurried_tap; // when another key waits
+    int tap, unseen_tap;
+    int press_gap;
+    int release_gap; // before the same key goes down again
+} Timing;
+
+// A machine that scans its keys may spend 50 ms on a press before its program runs on, and a brisk
 // BASIC game takes as long again to come round to the keyboard.
-enum {
-    HURRIED_TAP = 110 * MILLISECOND, // when another key waits
-    TAP = 150 * MILLISECOND,
-    UNSEEN_TAP = 600 * MILLISECOND,
-    PRESS_GAP = 60 * MILLISECOND,
-    RELEASE_GAP = 40 * MILLISECOND, // before the same key goes down again
-    PASTE_RESERVE = 3 * SECOND,
+static const Timing scanned = {110, 150, 600, 60, 40};
+static const Timing buffered = {20, 50, 50, 5, 5};
+
+static const Key joystick_twins[KEY_COUNT] = {
+    [KEY_UP] = KEY_JOY_UP,       [KEY_DOWN] = KEY_JOY_DOWN, [KEY_LEFT] = KEY_JOY_LEFT,
+    [KEY_RIGHT] = KEY_JOY_RIGHT, [' '] = KEY_JOY_FIRE,
 };
+
+static const Timing *timing_of(const KeyQueue *queue)
+{
+    return queue->machine->buffers_keys ? &buffered : &scanned;
+}
 
 static Stroke stroke_at(const KeyQueue *queue, unsigned place)
 {
@@ -36,7 +52,8 @@ static Key waiting_key(const KeyQueue *queue)
 
 static void append(KeyQueue *queue, Stroke stroke)
 {
-    if (stroke.key == KEY_ESCAPE && !queue->editing) { // BREAK waits behind nothing
+    bool is_break = stroke.key == KEY_ESCAPE && queue->machine->escape_is_break;
+    if (is_break && !queue->editing) { // BREAK waits behind nothing
         queue->first = queue->next = queue->end;
         queue->reserved_until = 0;
     }
@@ -77,8 +94,21 @@ static void infer_holding(KeyQueue *queue, Stroke stroke, int64_t when)
     }
 }
 
+static Key capital_of(Key key)
+{
+    return key < KEY_ENTER ? (Key)toupper((int)key) : key;
+}
+
 void key_queue_add(KeyQueue *queue, Stroke stroke, StrokeKind kind, int64_t when)
 {
+    Key capital = capital_of(stroke.key);
+    if (kind == STROKE_RELEASED)
+        queue->held_until[capital] = 0;
+    // A key that repeats stays the one that it was, although Shift may have changed.
+    bool is_capital =
+        kind == STROKE_REPEATED ? queue->held_until[capital] : stroke.character == capital;
+    if (queue->machine->has_lower_case && is_capital && kind != STROKE_RELEASED)
+        stroke.key = capital;
     if (kind == STROKE_TYPED) {
         infer_holding(queue, stroke, when);
         return;
@@ -118,7 +148,32 @@ void key_queue_mark_seen(KeyQueue *queue)
 static int64_t release_time(const KeyQueue *queue, Key key)
 {
     bool seen = queue->first == queue->next;
-    return queue->pressed_at[key] + (waiting_key(queue) ? HURRIED_TAP : seen ? TAP : UNSEEN_TAP);
+    const Timing *timing = timing_of(queue);
+    int length = waiting_key(queue) ? timing->hurried_tap : seen ? timing->tap : timing->unseen_tap;
+    return queue->pressed_at[key] + length * MILLISECOND;
+}
+
+static void move_key(KeyQueue *queue, Key key, bool down, int64_t now, void (*set_key)(Key, bool))
+{
+    if (queue->down[key] == down)
+        return;
+    queue->down[key] = down;
+    queue->pressed_at[key] = now;
+    set_key(key, down);
+    if (queue->machine->has_joystick && joystick_twins[key])
+        set_key(joystick_twins[key], down);
+}
+
+// A sign that needs Shift on the player's keyboard may not on the machine's, so Shift is lifted
+// too.
+static void press(KeyQueue *queue, Stroke stroke, int64_t now, void (*set_key)(Key, bool))
+{
+    if (!key_is_modifier(stroke.key) && stroke.key < KEY_JOY_UP) {
+        move_key(queue, KEY_SHIFT, stroke.modifiers & WITH_SHIFT, now, set_key);
+        move_key(queue, KEY_CONTROL, stroke.modifiers & WITH_CONTROL, now, set_key);
+        move_key(queue, KEY_ALT, stroke.modifiers & WITH_ALT, now, set_key);
+    }
+    move_key(queue, stroke.key, true, now, set_key);
 }
 
 // Releases the taps that have lasted long enough. Returns when the next will have, or NEVER.
@@ -133,10 +188,9 @@ static int64_t release_taps(KeyQueue *queue, int64_t now, int64_t when, void (*s
             next = earlier(next, release_time(queue, key));
             continue;
         }
-        queue->down[key] = false;
-        set_key(key, false);
+        move_key(queue, key, false, now, set_key);
         if (comes_again)
-            queue->ready_at = now + RELEASE_GAP;
+            queue->ready_at = now + timing_of(queue)->release_gap * MILLISECOND;
     }
     return next;
 }
@@ -157,10 +211,7 @@ int64_t key_queue_deliver(KeyQueue *queue, int64_t now, int64_t when, void (*set
     int64_t ready_at = later(queue->ready_at, queue->reserved_until);
     if (now < ready_at)
         return ready_at;
-    queue->next++;
-    queue->down[key] = true;
-    queue->pressed_at[key] = now;
-    queue->ready_at = now + PRESS_GAP;
-    set_key(key, true);
+    press(queue, stroke_at(queue, queue->next++), now, set_key);
+    queue->ready_at = now + timing_of(queue)->press_gap * MILLISECOND;
     return queue->ready_at;
 }

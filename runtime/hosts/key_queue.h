@@ -5,12 +5,7 @@
 // INPUT.
 #pragma once
 
-#include "runtime/machines/machine.h"
-
-typedef struct {
-    Key key;            // or KEY_NONE
-    uint32_t character; // what it types, which may be a control character, or 0
-} Stroke;
+#include "runtime/hosts/stroke.h"
 
 typedef enum {
     STROKE_TYPED, // from a source that tells neither repeats nor releases
@@ -21,8 +16,10 @@ typedef enum {
 
 enum { KEY_QUEUE_SIZE = 16384 };
 
-// A zeroed queue is empty and ready.
+// A zeroed queue is empty, and ready once it has its machine.
 typedef struct {
+    const Machine *machine;
+
     // A ring. From `first` they were pressed but not looked at; from `next` to `end` they wait.
     Stroke strokes[KEY_QUEUE_SIZE];
     unsigned first, next, end;

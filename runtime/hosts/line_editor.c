@@ -2,17 +2,18 @@
 #include "runtime/hosts/line_editor.h"
 
 #include "runtime/hosts/characters.h"
+#include "runtime/hosts/real_time.h"
 
 #include <ctype.h>
 #include <string.h>
 
-void line_editor_begin(LineEditor *editor, int limit, bool capitals)
+void line_editor_begin(LineEditor *editor, int limit, const Machine *machine)
 {
     editor->line.length = 0;
     editor->cursor = 0;
     editor->recalled = 0;
     editor->limit = limit < LINE_CAPACITY ? limit : LINE_CAPACITY;
-    editor->capitals = capitals;
+    editor->machine = machine;
 }
 
 static void insert(LineEditor *editor, uint32_t character)
@@ -22,7 +23,8 @@ static void insert(LineEditor *editor, uint32_t character)
         return;
     uint32_t *at = line->characters + editor->cursor;
     memmove(at + 1, at, (line->length - editor->cursor) * sizeof *at);
-    *at = editor->capitals && character < 0x80 ? (uint32_t)toupper((int)character) : character;
+    *at = editor->machine->types_capitals && character < 0x80 ? (uint32_t)toupper((int)character)
+                                                              : character;
     line->length++;
     editor->cursor++;
 }
@@ -85,7 +87,7 @@ static void edit(LineEditor *editor, Stroke stroke)
         erase(editor, cursor - 1, cursor);
     else if (stroke.key == KEY_DELETE)
         erase(editor, cursor, cursor + 1);
-    else if (stroke.character == CONTROL('u'))
+    else if (stroke.character == CONTROL('u') || stroke.key == KEY_ESCAPE)
         erase(editor, 0, editor->line.length);
     else if (stroke.key == KEY_UP)
         recall(editor, editor->recalled + 1);
@@ -97,7 +99,8 @@ static void edit(LineEditor *editor, Stroke stroke)
 
 EditResult line_editor_apply(LineEditor *editor, Stroke stroke)
 {
-    if (stroke.key == KEY_ESCAPE)
+    if (stroke.character == CONTROL('c') ||
+        (stroke.key == KEY_ESCAPE && editor->machine->escape_is_break))
         return EDIT_BROKEN;
     if (stroke.key == KEY_ENTER) {
         remember(editor);
@@ -107,10 +110,46 @@ EditResult line_editor_apply(LineEditor *editor, Stroke stroke)
     return EDIT_GOES_ON;
 }
 
+int line_editor_read(LineEditor *editor, const Host *host, Controls *controls, uint32_t *line,
+                     int limit)
+{
+    line_editor_begin(editor, limit, controls->machine);
+    controls->keys.editing = true;
+    EditResult result = EDIT_GOES_ON;
+    while (result == EDIT_GOES_ON && !controls_quitting(controls)) {
+        Stroke stroke;
+        if (key_queue_take(&controls->keys, &stroke)) {
+            result = line_editor_apply(editor, stroke);
+        } else {
+            host->show();
+            host->wait(NEVER);
+        }
+    }
+    controls->keys.editing = false;
+    if (result != EDIT_ENTERED)
+        return result == EDIT_BROKEN ? HOST_BREAK : HOST_NO_LINE;
+    memcpy(line, editor->line.characters, editor->line.length * sizeof *line);
+    return editor->line.length;
+}
+
+// The cell, counted along the rows, at which the line starts if nothing scrolls.
+static int cursor_cell(const TextScreen *screen)
+{
+    return screen->cursor_row * screen->columns + screen->cursor_column;
+}
+
+static int rows_to_scroll(const LineEditor *editor, const TextScreen *screen)
+{
+    int last_row = (cursor_cell(screen) + editor->line.length) / screen->columns;
+    return (int)later(last_row + 1 - screen->rows, 0);
+}
+
 static void scroll(TextScreen *screen)
 {
     int last = screen->rows - 1;
     memmove(screen->cells, screen->cells + 1, last * sizeof *screen->cells);
+    memmove(screen->inks, screen->inks + 1, last * sizeof *screen->inks);
+    memmove(screen->papers, screen->papers + 1, last * sizeof *screen->papers);
     for (int column = 0; column < screen->columns; column++)
         screen->cells[last][column] = ' ';
 }
@@ -118,8 +157,9 @@ static void scroll(TextScreen *screen)
 void line_editor_draw(const LineEditor *editor, TextScreen *screen)
 {
     int columns = screen->columns;
-    int start = screen->cursor_row * columns + screen->cursor_column;
-    for (; start + editor->line.length >= screen->rows * columns; start -= columns)
+    int scrolled = rows_to_scroll(editor, screen);
+    int start = cursor_cell(screen) - scrolled * columns;
+    for (int i = 0; i < scrolled; i++)
         scroll(screen);
     for (int i = start < 0 ? -start : 0; i < editor->line.length; i++)
         screen->cells[(start + i) / columns][(start + i) % columns] = editor->line.characters[i];
@@ -127,4 +167,28 @@ void line_editor_draw(const LineEditor *editor, TextScreen *screen)
     screen->cursor_row = cursor / columns;
     screen->cursor_column = cursor % columns;
     screen->cursor_shown = true;
+}
+
+void line_editor_paint(const LineEditor *editor, Picture *picture)
+{
+    const Machine *machine = editor->machine;
+    TextScreen screen = {0};
+    machine->read_text(&screen);
+    int columns = screen.columns;
+    int scrolled = (int)earlier(rows_to_scroll(editor, &screen), screen.rows);
+    int start = cursor_cell(&screen) - scrolled * columns;
+    int end = scrolled ? screen.rows * columns : start + editor->line.length + 1;
+    if (scrolled) {
+        // This may change the picture's size, so it comes first.
+        machine->draw_cell(picture, 0, 0, ' ', false);
+        int row_size = picture->height / screen.rows * picture->width;
+        memmove(picture->pixels, picture->pixels + scrolled * row_size,
+                (size_t)(screen.rows - scrolled) * row_size);
+    }
+    for (int cell = (int)later(start, 0); cell < end; cell++) {
+        int at = cell - start;
+        uint32_t character = at < editor->line.length ? editor->line.characters[at] : ' ';
+        machine->draw_cell(picture, cell % columns, cell / columns, character,
+                           at == editor->cursor);
+    }
 }

@@ -1,7 +1,7 @@
 // The line that a player types for INPUT, with a history of the earlier ones.
 #pragma once
 
-#include "runtime/hosts/key_queue.h"
+#include "runtime/hosts/host.h"
 
 enum { LINE_CAPACITY = 255, HISTORY_SIZE = 64 };
 
@@ -15,7 +15,7 @@ typedef struct {
     EditedLine line;
     int cursor;
     int limit;
-    bool capitals;
+    const Machine *machine;
     EditedLine
         history[HISTORY_SIZE]; // the newest first, after the line that was set aside for them
     int history_count;
@@ -24,8 +24,14 @@ typedef struct {
 
 typedef enum { EDIT_GOES_ON, EDIT_ENTERED, EDIT_BROKEN } EditResult;
 
-void line_editor_begin(LineEditor *editor, int limit, bool capitals);
+void line_editor_begin(LineEditor *editor, int limit, const Machine *machine);
 EditResult line_editor_apply(LineEditor *editor, Stroke stroke);
 
 // Draws the line at the screen's cursor and moves that to the editor's, scrolling to make room.
 void line_editor_draw(const LineEditor *editor, TextScreen *screen);
+// Does the same to a picture that the machine has just made.
+void line_editor_paint(const LineEditor *editor, Picture *picture);
+
+// Works as Host.read_line, for a host whose `show` draws the line while the keys are `editing`.
+int line_editor_read(LineEditor *editor, const Host *host, Controls *controls, uint32_t *line,
+                     int limit);

@@ -11,6 +11,7 @@
 #include "runtime/hosts/terminal_input.h"
 #include "runtime/hosts/terminal_layout.h"
 #include "runtime/hosts/terminal_mode.h"
+#include "runtime/hosts/terminal_picture.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -35,6 +36,7 @@ typedef struct {
     int keyboard; // a descriptor, or -1
     int columns, rows;
     Viewport view;
+    Picture picture;
     Canvas shown, wanted;
     LineEditor editor;
     InputDecoder decoder;
@@ -51,24 +53,34 @@ static Terminal *terminal;
 
 static void read_screen(TextScreen *screen)
 {
-    terminal->controls->machine->read_text(screen);
+    const Machine *machine = terminal->controls->machine;
+    *screen = (TextScreen){0};
+    machine->read_text(screen);
+    if (screen->is_graphics) {
+        machine->read_picture(&terminal->picture);
+        terminal_picture_wipe_text(&terminal->picture, screen, machine);
+    }
     if (terminal->controls->keys.editing)
         line_editor_draw(&terminal->editor, screen);
-    layout_narrow_cells(screen);
+    if (!screen->is_graphics)
+        layout_narrow_cells(screen);
 }
 
 static void terminal_show(void)
 {
     const Controls *controls = terminal->controls;
-    char speed[16] = "max";
-    if (!controls->at_max_speed)
-        snprintf(speed, sizeof speed, "%.4gx", controls->speed);
+    char speed[SPEED_NAME_SIZE];
+    controls_name_speed(controls, speed);
     char help[80];
-    snprintf(help, sizeof help, "^T speed: %s  Esc break  ^C quit", speed);
+    snprintf(help, sizeof help, "^T speed: %s  %s^C quit", speed,
+             controls->machine->escape_is_break ? "Esc break  " : "");
     TextScreen screen;
     read_screen(&screen);
     canvas_clear(&terminal->wanted, terminal->columns, terminal->rows);
-    layout_draw(&terminal->view, &screen, controls->title, help, &terminal->wanted);
+    if (screen.is_graphics)
+        layout_draw_picture(&terminal->picture, &screen, controls->title, help, &terminal->wanted);
+    else
+        layout_draw(&terminal->view, &screen, controls->title, help, &terminal->wanted);
     canvas_update(&terminal->shown, &terminal->wanted, terminal->out);
     if (fflush(terminal->out) != 0)
         terminal->shown.columns = 0;
@@ -192,35 +204,11 @@ static bool await_stdin(void)
     return false;
 }
 
-static EditResult edit_line(void)
-{
-    EditResult result = EDIT_GOES_ON;
-    while (result == EDIT_GOES_ON && !controls_quitting(terminal->controls)) {
-        Stroke stroke;
-        if (key_queue_take(&terminal->controls->keys, &stroke)) {
-            result = line_editor_apply(&terminal->editor, stroke);
-        } else {
-            terminal_show();
-            terminal_wait(NEVER);
-        }
-    }
-    return result;
-}
-
 static int terminal_read_line(uint32_t *line, int limit)
 {
     if (terminal->keyboard != STDIN_FILENO)
         return stdin_read_line(line, limit, await_stdin);
-    Controls *controls = terminal->controls;
-    line_editor_begin(&terminal->editor, limit, controls->machine->types_capitals);
-    controls->keys.editing = true;
-    EditResult result = edit_line();
-    controls->keys.editing = false;
-    if (result != EDIT_ENTERED)
-        return result == EDIT_BROKEN ? HOST_BREAK : HOST_NO_LINE;
-    const EditedLine *edited = &terminal->editor.line;
-    memcpy(line, edited->characters, edited->length * sizeof *line);
-    return edited->length;
+    return line_editor_read(&terminal->editor, &terminal_host, terminal->controls, line, limit);
 }
 
 // Opening and closing
@@ -237,6 +225,9 @@ static bool terminal_open(Controls *controls)
     terminal = allocate(1, sizeof *terminal);
     terminal->controls = controls;
     terminal->out = out;
+    const char *depth = getenv("COLORTERM");
+    terminal->shown.has_true_colour =
+        depth && (strcmp(depth, "truecolor") == 0 || strcmp(depth, "24bit") == 0);
     terminal->keyboard =
         isatty(STDIN_FILENO) ? STDIN_FILENO : open("/dev/tty", O_RDONLY | O_CLOEXEC);
     signals_watch(SIGWINCH);

@@ -6,11 +6,16 @@
 
 #include <ctype.h>
 
-enum { ESCAPE = 0x1B, DELETE = 0x7F, LAST_CHARACTER = 0x10FFFF };
+enum { ESCAPE = 0x1B, LAST_CHARACTER = 0x10FFFF };
 
 // The kitty protocol numbers keys that type nothing within the private use area.
-enum { FIRST_PRIVATE = 0xE000, FIRST_KEYPAD = 57399, LAST_PRIVATE = 0xF8FF };
-enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 4, FLAG_EVENT_TYPES = 2 };
+enum {
+    FIRST_PRIVATE = 0xE000,
+    FIRST_KEYPAD = 57399,
+    FIRST_MODIFIER = 57441,
+    LAST_PRIVATE = 0xF8FF
+};
+enum { FLAG_EVENT_TYPES = 2 };
 
 // ESC [ marker code:shifted:base ; modifiers:type ; text final
 enum { FIELD_KEY, FIELD_MODIFIERS, FIELD_TEXT, FIELD_COUNT };
@@ -24,7 +29,7 @@ typedef struct {
 static const Key keys_by_final[] = {
     ['A'] = KEY_UP,     ['B'] = KEY_DOWN,   ['C'] = KEY_RIGHT,  ['D'] = KEY_LEFT,
     ['F'] = KEY_END,    ['H'] = KEY_HOME,   ['M'] = KEY_ENTER,  ['P'] = KEY_F1,
-    ['Q'] = KEY_F1 + 1, ['R'] = KEY_F1 + 2, ['S'] = KEY_F1 + 3,
+    ['Q'] = KEY_F1 + 1, ['R'] = KEY_F1 + 2, ['S'] = KEY_F1 + 3, ['Z'] = KEY_TAB,
 };
 
 static const Key keys_by_number[] = {
@@ -42,47 +47,43 @@ static const Key keypad[] = {
     KEY_DOWN, KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_HOME, KEY_END,  KEY_INSERT, KEY_DELETE,
 };
 
-static const Key keys_by_character[] = {
-    ['\b'] = KEY_BACKSPACE, ['\t'] = KEY_TAB,      ['\n'] = KEY_ENTER,
-    ['\r'] = KEY_ENTER,     [ESCAPE] = KEY_ESCAPE, [DELETE] = KEY_BACKSPACE,
-};
+// Those on the left, which those on the right follow.
+static const Key modifier_keys[6] = {KEY_SHIFT, KEY_CONTROL, KEY_ALT};
 
 #define LOOK_UP(table, index) ((uint32_t)(index) < COUNT(table) ? (table)[(int)(index)] : KEY_NONE)
-
-static Stroke stroke_of_character(uint32_t character)
-{
-    Key key = LOOK_UP(keys_by_character, character);
-    if (key)
-        return (Stroke){.key = key};
-    bool is_on_a_key = character >= ' ' && character < DELETE;
-    return (Stroke){is_on_a_key ? (Key)tolower((int)character) : KEY_NONE, character};
-}
 
 static Stroke stroke_of_code(uint32_t code)
 {
     if (code < FIRST_PRIVATE || (code > LAST_PRIVATE && code <= LAST_CHARACTER))
         return stroke_of_character(code);
+    if (code - FIRST_MODIFIER < 2 * COUNT(modifier_keys))
+        return (Stroke){.key = modifier_keys[(code - FIRST_MODIFIER) % COUNT(modifier_keys)]};
     Key key = LOOK_UP(keypad, code - FIRST_KEYPAD);
-    return (Stroke){key, key < KEY_ENTER ? key : 0};
+    return (Stroke){key, key < KEY_ENTER ? key : 0, 0};
+}
+
+static unsigned modifiers_of(const Sequence *sequence)
+{
+    uint32_t number = sequence->fields[FIELD_MODIFIERS][0];
+    return number - (number > 0);
 }
 
 static Stroke kitty_stroke(InputDecoder *decoder, const Sequence *sequence, StrokeKind kind)
 {
     const uint32_t *codes = sequence->fields[FIELD_KEY];
-    uint32_t modifiers = sequence->fields[FIELD_MODIFIERS][0];
-    modifiers -= modifiers > 0;
+    unsigned modifiers = modifiers_of(sequence);
     // On a layout that is not Latin, a key also goes by its place on a US keyboard.
     Key plain = stroke_of_code(codes[0]).key;
     if (!plain)
         plain = stroke_of_code(codes[2]).key;
     if (kind == STROKE_RELEASED)
         return (Stroke){.key = decoder->pressed_as[plain] ? decoder->pressed_as[plain] : plain};
-    if ((modifiers & MODIFIER_CONTROL) && plain >= 'a' && plain <= 'z')
-        return stroke_of_character(CONTROL(plain));
+    if ((modifiers & WITH_CONTROL) && plain >= 'a' && plain <= 'z')
+        return stroke_of_character(plain);
 
     uint32_t typed = sequence->fields[FIELD_TEXT][0];
     if (!typed)
-        typed = (modifiers & MODIFIER_SHIFT) && codes[1] ? codes[1] : codes[0];
+        typed = (modifiers & WITH_SHIFT) && codes[1] ? codes[1] : codes[0];
     Stroke stroke = stroke_of_code(typed);
     if (kind == STROKE_REPEATED && decoder->pressed_as[plain])
         stroke.key = decoder->pressed_as[plain];
@@ -115,6 +116,11 @@ static InputEvent interpret(InputDecoder *decoder, const Sequence *sequence)
         event.stroke.key = LOOK_UP(keys_by_number, number);
     else
         event.stroke.key = LOOK_UP(keys_by_final, sequence->final);
+    // Shift is used up in choosing a character. Shift-Tab has a sequence of its own.
+    unsigned modifiers = sequence->final == 'Z' ? WITH_SHIFT : modifiers_of(sequence);
+    if (event.kind != STROKE_RELEASED)
+        event.stroke = stroke_with(
+            event.stroke, event.stroke.character > ' ' ? modifiers & ~WITH_SHIFT : modifiers);
     event.type = event.stroke.key || event.stroke.character ? INPUT_STROKE : INPUT_NOTHING;
     return event;
 }
@@ -166,8 +172,11 @@ size_t input_decode(InputDecoder *decoder, const char *bytes, size_t size, bool 
         return 0;
     if (!is_escape || size == 1 || bytes[1] == ESCAPE)
         return decode_text(decoder, bytes, size, event);
-    if (bytes[1] != '[' && bytes[1] != 'O')
-        return 1; // Alt with a key, which must not be taken for BREAK
+    if (bytes[1] != '[' && bytes[1] != 'O') {
+        size_t used = decode_text(decoder, bytes + 1, size - 1, event);
+        event->stroke = stroke_with(event->stroke, WITH_ALT);
+        return 1 + used;
+    }
     Sequence sequence = {0};
     size_t used = parse_sequence(bytes, size, &sequence);
     if (!used)

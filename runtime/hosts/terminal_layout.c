@@ -2,12 +2,16 @@
 #include "runtime/hosts/terminal_layout.h"
 
 #include "runtime/hosts/characters.h"
+#include "runtime/hosts/terminal_picture.h"
 
 #include <string.h>
 
 // A block is two by three dots, one bit each from the top left. Unicode's sextants leave out the
 // four patterns that it already had.
 enum { FIRST_SEXTANT = 0x1FB00, LEFT_DOTS = 21, RIGHT_DOTS = 42, ALL_DOTS = 63 };
+
+// Block elements, which but for the left and right halves look the same all the way across.
+enum { FIRST_SHADE = 0x2580, LAST_SHADE = 0x2593 };
 
 // How many cells around the focus a small window keeps in view.
 enum { CONTEXT = 3 };
@@ -24,6 +28,9 @@ static void stretch(uint32_t character, uint32_t pair[2])
 {
     pair[0] = character;
     pair[1] = ' ';
+    if (character >= FIRST_SHADE && character <= LAST_SHADE && character != U'▌' &&
+        character != U'▐')
+        pair[1] = character;
     for (int dots = 1; character >= 0x80 && dots <= ALL_DOTS; dots++) {
         if (block_of(dots) == character) {
             pair[0] = block_of((dots & LEFT_DOTS) * 3);
@@ -41,6 +48,10 @@ void layout_narrow_cells(TextScreen *screen)
         uint32_t *cells = screen->cells[row];
         for (ptrdiff_t column = screen->columns - 1; column >= 0; column--)
             stretch(cells[column], &cells[2 * column]);
+        for (int column = 2 * screen->columns - 1; column > 0; column--) {
+            screen->inks[row][column] = screen->inks[row][column / 2];
+            screen->papers[row][column] = screen->papers[row][column / 2];
+        }
     }
     screen->cell_width = 1;
     screen->columns *= 2;
@@ -79,10 +90,6 @@ static int follow(int start, int focus, int visible, int total)
     return clamp(start, 0, total - visible);
 }
 
-typedef struct {
-    int left, top, columns, rows;
-} Area;
-
 static void draw_screen(Canvas *canvas, Area area, Viewport *view, const TextScreen *screen)
 {
     find_focus(view, screen);
@@ -92,6 +99,10 @@ static void draw_screen(Canvas *canvas, Area area, Viewport *view, const TextScr
         for (int column = 0; column < area.columns; column++) {
             uint32_t cell = screen->cells[view->top + row][view->left + column];
             canvas_put(canvas, area.left + column, area.top + row, cell);
+            if (screen->is_coloured)
+                canvas_colour(canvas, area.left + column, area.top + row,
+                              screen->inks[view->top + row][view->left + column],
+                              screen->papers[view->top + row][view->left + column]);
         }
     }
     canvas->cursor_shown = screen->cursor_shown;
@@ -140,6 +151,18 @@ static void draw_cramped(Viewport *view, const TextScreen *screen, Canvas *canva
     draw_text(canvas, 0, canvas->columns, area.rows, warning);
 }
 
+static void draw_surround(Canvas *canvas, Area area, const char *title, const char *help)
+{
+    bool is_framed = area.left > 0 && area.top > 0;
+    if (is_framed)
+        draw_frame(canvas, area);
+    int row = area.top + area.rows + is_framed;
+    int end = area.left + area.columns;
+    int help_column = clamp(end - (int)strlen(help), 0, end);
+    draw_text(canvas, area.left, help_column - 2, row, title);
+    draw_text(canvas, help_column, canvas->columns, row, help);
+}
+
 void layout_draw(Viewport *view, const TextScreen *screen, const char *title, const char *help,
                  Canvas *canvas)
 {
@@ -152,12 +175,17 @@ void layout_draw(Viewport *view, const TextScreen *screen, const char *title, co
     // Rounding puts the odd row below the screen, where the status line needs it.
     Area area = {spare_columns / 2, (spare_rows - 1) / 2, screen->columns, screen->rows};
     draw_screen(canvas, area, view, screen);
-    bool is_framed = area.left > 0 && area.top > 0;
-    if (is_framed)
-        draw_frame(canvas, area);
-    int row = area.top + area.rows + is_framed;
-    int end = area.left + area.columns;
-    int help_column = clamp(end - (int)strlen(help), 0, end);
-    draw_text(canvas, area.left, help_column - 2, row, title);
-    draw_text(canvas, help_column, canvas->columns, row, help);
+    draw_surround(canvas, area, title, help);
+}
+
+void layout_draw_picture(const Picture *picture, const TextScreen *screen, const char *title,
+                         const char *help, Canvas *canvas)
+{
+    // A cell is about twice as tall as wide. The picture is widened if its text needs that.
+    int rows = clamp(canvas->columns * 3 / 8, 1, clamp(canvas->rows - 1, 1, canvas->rows));
+    int columns = clamp(rows * 8 / 3, screen->columns, CANVAS_MAX_COLUMNS);
+    columns = clamp(columns, 1, canvas->columns);
+    Area area = {(canvas->columns - columns) / 2, (canvas->rows - rows - 1) / 2, columns, rows};
+    draw_surround(canvas, area, title, help);
+    terminal_picture_draw(picture, screen, area, canvas);
 }

@@ -18,3 +18,6 @@ void layout_narrow_cells(TextScreen *screen);
 // left, as far as there is room, and the help on the right.
 void layout_draw(Viewport *view, const TextScreen *screen, const char *title, const char *help,
                  Canvas *canvas);
+// The same for a graphics mode, which is scaled to fit.
+void layout_draw_picture(const Picture *picture, const TextScreen *screen, const char *title,
+                         const char *help, Canvas *canvas);

@@ -2,7 +2,11 @@
 #include "runtime/session/key_names.h"
 
 #include <ctype.h>
+#include <string.h>
 #include <strings.h>
+
+// Names are read in any letter case, so a capital needs a name of its own.
+#define CAPITAL "capital-"
 
 // Letters and digits are their own names.
 static const char *const names[KEY_COUNT] = {
@@ -82,6 +86,10 @@ Key key_from_name(const char *name)
 {
     if (isgraph((unsigned char)name[0]) && !name[1])
         return (Key)tolower((unsigned char)name[0]);
+    size_t prefix = strlen(CAPITAL);
+    if (strncasecmp(name, CAPITAL, prefix) == 0 && isalpha((unsigned char)name[prefix]) &&
+        !name[prefix + 1])
+        return (Key)toupper((unsigned char)name[prefix]);
     for (Key key = KEY_NONE; key < KEY_COUNT; key++) {
         if (names[key] && strcasecmp(names[key], name) == 0)
             return key;
@@ -93,6 +101,8 @@ void key_print_name(Key key, FILE *out)
 {
     if (names[key])
         fputs(names[key], out);
+    else if (key >= 'A' && key <= 'Z')
+        fprintf(out, CAPITAL "%c", tolower((int)key));
     else
         fputc((int)key, out);
 }

@@ -4,7 +4,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { DISPLAY_DEFAULT, DISPLAY_TERMINAL, DISPLAY_STREAM, DISPLAY_HEADLESS } Display;
+typedef enum {
+    DISPLAY_DEFAULT,
+    DISPLAY_WINDOW,
+    DISPLAY_TERMINAL,
+    DISPLAY_STREAM,
+    DISPLAY_HEADLESS
+} Display;
 
 // A zeroed RunOptions holds the defaults.
 typedef struct {
@@ -15,6 +21,7 @@ typedef struct {
     const char *save_screen;
     const char *screenshot;
     const char *save_seconds;
+    const char *wav;
     const char *disk;
     bool has_stop_after;
     double stop_after; // seconds

@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -59,7 +60,7 @@ bool outputs_check(const RunOptions *options)
 
 void output_print_screen(const Machine *machine, FILE *out)
 {
-    TextScreen screen;
+    TextScreen screen = {0};
     machine->read_text(&screen);
     characters_print_screen(&screen, out);
 }
@@ -98,6 +99,19 @@ static bool write_output(const char *path, void (*print)(Ending, FILE *), Ending
     if (file)
         print(ending, file);
     return output_close(file, path);
+}
+
+void output_take_screenshot(const Machine *machine, const char *listing)
+{
+    const char *dot = strrchr(listing, '.');
+    int length = dot && dot != listing ? (int)(dot - listing) : (int)strlen(listing);
+    char path[PATH_MAX];
+    int number = 0;
+    do
+        snprintf(path, sizeof path, "%.*s-%d.png", length, listing, ++number);
+    while (!output_can_create(path) && errno == EEXIST);
+    if (write_output(path, print_picture, (Ending){.machine = machine}))
+        complain("saved %s", path);
 }
 
 bool outputs_write(const RunOptions *options, const Machine *machine, int64_t now)

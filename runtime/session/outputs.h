@@ -11,6 +11,9 @@
 bool outputs_check(const RunOptions *options);
 bool outputs_write(const RunOptions *options, const Machine *machine, int64_t now);
 
+// Saves the picture in the working folder as a new file named after the listing, and says so.
+void output_take_screenshot(const Machine *machine, const char *listing);
+
 // Prints the screen in the .screen format.
 void output_print_screen(const Machine *machine, FILE *out);
 

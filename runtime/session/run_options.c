@@ -12,12 +12,14 @@
 static const char *set_display(void *target, const char *value)
 {
     Display *display = target;
-    if (strcmp(value, "terminal") == 0)
+    if (strcmp(value, "window") == 0)
+        *display = DISPLAY_WINDOW;
+    else if (strcmp(value, "terminal") == 0)
         *display = DISPLAY_TERMINAL;
     else if (strcmp(value, "stream") == 0)
         *display = DISPLAY_STREAM;
     else
-        return "terminal or stream";
+        return "window, terminal or stream";
     return NULL;
 }
 
@@ -61,8 +63,7 @@ static const char *set_seed(void *target, const char *value)
 #define AT(field) offsetof(RunOptions, field)
 
 static const Option run_options[] = {
-    {"--display", "KIND", "terminal (the machine's screen) or stream (a transcript)", set_display,
-     AT(display)},
+    {"--display", "KIND", "window, terminal or stream (a transcript)", set_display, AT(display)},
     {"--headless", NULL, "show nothing", set_headless, AT(display)},
     {"--speed", "SPEED", "original, max, or a multiple such as 2.5", set_speed, AT(speed)},
     {"--keys", "FILE", "play the timed keys in FILE", option_set_text, AT(keys)},
@@ -71,6 +72,7 @@ static const Option run_options[] = {
     {"--screenshot", "FILE", "write the last screen as a PNG", option_set_text, AT(screenshot)},
     {"--save-seconds", "FILE", "write the machine time that the run took", option_set_text,
      AT(save_seconds)},
+    {"--wav", "FILE", "write the sound", option_set_text, AT(wav)},
     {"--stop-after", "SECONDS", "stop at that machine time", set_stop_after, 0},
     {"--seed", "N", "fix all that the machine leaves to chance", set_seed, 0},
     {"--disk", "DIR", "the folder that the listing may read and write", option_set_text, AT(disk)},

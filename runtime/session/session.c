@@ -3,11 +3,13 @@
 
 #include "runtime/hosts/host.h"
 #include "runtime/hosts/signals.h"
+#include "runtime/session/display.h"
 #include "runtime/session/key_script.h"
 #include "runtime/session/outputs.h"
 #include "runtime/session/pace.h"
 #include "runtime/session/recording.h"
 #include "runtime/session/seconds.h"
+#include "runtime/session/sound.h"
 #include "runtime/session/storage.h"
 
 #include <math.h>
@@ -19,7 +21,7 @@
 _Static_assert((int)SESSION_NO_LINE == HOST_NO_LINE && (int)SESSION_BREAK == HOST_BREAK,
                "a host's answer is passed on as it is");
 
-enum { RND_SEED_BITS = 24 };
+enum { RND_SEED_BITS = 24, SOUND_SLICE = 20 * MILLISECOND };
 
 static struct {
     Arena arena;
@@ -28,6 +30,7 @@ static struct {
     const Host *host;
     Controls controls;
     Pace pace;
+    Sound sound;
     Storage storage;
     Recording *recording;
     uint64_t seed;
@@ -41,18 +44,6 @@ static struct {
 
 // Starting
 
-static const Host *choose_host(Display display)
-{
-    if (display == DISPLAY_DEFAULT) {
-        const char *terminal = getenv("TERM");
-        bool is_dumb = terminal && strcmp(terminal, "dumb") == 0;
-        display = isatty(STDOUT_FILENO) && !is_dumb ? DISPLAY_TERMINAL : DISPLAY_STREAM;
-    }
-    if (display == DISPLAY_TERMINAL)
-        return &terminal_host;
-    return display == DISPLAY_STREAM ? &stream_host : &headless_host;
-}
-
 static uint64_t choose_seed(const RunOptions *options)
 {
     if (options->has_seed)
@@ -63,11 +54,18 @@ static uint64_t choose_seed(const RunOptions *options)
     return chance << RND_SEED_BITS;
 }
 
+static void take_screenshot(void)
+{
+    output_take_screenshot(session.subject->machine, session.subject->name);
+}
+
 static void set_up_controls(const RunOptions *options, const Subject *subject)
 {
     double default_speed = session.host->is_played ? 1 : INFINITY;
     double speed = options->speed > 0 ? options->speed : default_speed;
     session.controls.machine = subject->machine;
+    session.controls.keys.machine = subject->machine;
+    session.controls.take_screenshot = take_screenshot;
     session.controls.title = subject->name;
     session.controls.at_max_speed = isinf(speed);
     session.controls.speed = isinf(speed) ? 1 : speed;
@@ -98,15 +96,10 @@ static bool prepare_files(const RunOptions *options, const Subject *subject)
                         options->display == DISPLAY_HEADLESS);
 }
 
-static double chosen_speed(void)
-{
-    return session.controls.at_max_speed ? INFINITY : session.controls.speed;
-}
-
 static void restart_pace(void)
 {
     session.running_at = real_time();
-    pace_restart(&session.pace, chosen_speed(), session.now, session.running_at);
+    pace_restart(&session.pace, controls_speed(&session.controls), session.now, session.running_at);
 }
 
 // Leaves the session as it was before it started.
@@ -121,15 +114,18 @@ bool session_start(const RunOptions *options, const Subject *subject)
 {
     session.options = options;
     session.subject = subject;
-    session.host = choose_host(options->display);
+    session.host = display_choose(options->display, subject->wants_window);
     session.seed = choose_seed(options);
     set_up_controls(options, subject);
-    bool started = prepare_files(options, subject);
+    session.sound =
+        (Sound){.machine = subject->machine, .play = session.host->play, .path = options->wav};
+    bool started = prepare_files(options, subject) && sound_open(&session.sound);
     if (started) {
         signals_catch_stops();
         started = !session.host->open || session.host->open(&session.controls);
     }
     if (!started) {
+        sound_close(&session.sound);
         clear();
         return false;
     }
@@ -145,6 +141,16 @@ uint64_t session_seed(void)
 
 // Running
 
+// Sound is passed on a slice at a time, so that a long wait stays open to a change of speed.
+// Returns the real time at which the next slice is due.
+static int64_t feed_sound(int64_t time, int64_t due)
+{
+    int64_t until = earlier(session.running_at + SOUND_SLICE, due);
+    double ahead = until < due ? (double)(due - until) * session.pace.speed : 0;
+    sound_advance(&session.sound, time - (int64_t)ahead);
+    return until;
+}
+
 // Draws and sleeps, if the next frame will have come by the time that `time` is due.
 static void keep_pace(int64_t time, int64_t real)
 {
@@ -155,9 +161,10 @@ static void keep_pace(int64_t time, int64_t real)
         session.host->show();
     bool interrupted = false;
     do {
-        session.host->wait(due);
+        session.host->wait(session.sound.play ? feed_sound(time, due) : due);
         session.running_at = real_time();
-        interrupted = controls_quitting(&session.controls) || chosen_speed() != session.pace.speed;
+        interrupted = controls_quitting(&session.controls) ||
+                      controls_speed(&session.controls) != session.pace.speed;
     } while (!interrupted && session.running_at < due);
     if (interrupted)
         restart_pace();
@@ -207,6 +214,8 @@ int64_t session_catch_up(int64_t now)
     session.now = now;
     session.running_at = real;
     keep_pace(time, real);
+    if (!controls_quitting(&session.controls))
+        sound_advance(&session.sound, time);
     int64_t next_scripted = apply_scripted_keys(time);
     if (now >= session.stop_time || controls_quitting(&session.controls)) {
         recording_add_event(session.recording, (KeyEvent){.time = now});
@@ -222,6 +231,7 @@ int session_read_line(uint32_t *line)
     if (session.deadline == SESSION_STOP || controls_quitting(&session.controls))
         return SESSION_NO_LINE;
     note_keys_seen();
+    sound_play_out(&session.sound, session.now); // machine time stands still meanwhile
     int length = session.host->read_line(line, session.subject->machine->line_limit);
     if (length == SESSION_NO_LINE || controls_quitting(&session.controls))
         return SESSION_NO_LINE;
@@ -261,7 +271,13 @@ bool session_save_file(const char *name, Bytes contents)
 
 bool session_finish(int64_t now)
 {
+    if (session.deadline != SESSION_STOP && !controls_quitting(&session.controls)) {
+        sound_play_out(&session.sound, now);
+        if (session.host->linger)
+            session.host->linger();
+    }
     bool written = !session.host->close || session.host->close();
+    written &= sound_close(&session.sound);
     if (session.recording)
         written &= recording_write(session.recording, session.subject, session.seed);
     int64_t end = session.deadline == SESSION_STOP ? earlier(now, session.stop_time) : now;

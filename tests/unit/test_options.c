@@ -55,7 +55,7 @@ TEST(a_mistake_gets_one_line)
         {"--keys", "--keys needs a value: --keys FILE"},
         {"--keys=", "--keys expects a value, not ''"},
         {"--headless=1", "--headless takes no value"},
-        {"--display tv", "--display expects terminal or stream, not 'tv'"},
+        {"--display tv", "--display expects window, terminal or stream, not 'tv'"},
         {"--speed 0", "--speed expects original, max or a number above 0, not '0'"},
         {"--stop-after nan", "--stop-after expects a number of seconds, not 'nan'"},
         {"--seed -1", "--seed expects a whole number from 0 to 18446744073709551615, not '-1'"},

@@ -129,6 +129,7 @@ static const Machine machine = {
     .read_text = trs80_read_text,
     .read_picture = trs80_read_picture,
     .set_key = set_key,
+    .draw_cell = trs80_draw_cell,
     .escape_is_break = true,
 };
 

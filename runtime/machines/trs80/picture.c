@@ -2,6 +2,8 @@
 // One with letters on it is 384x192, the dots from which the machine drew them.
 #include "runtime/machines/trs80/trs80.h"
 
+#include <string.h>
+
 enum { BLOCKS_ACROSS = 2, BLOCKS_DOWN = 3, DOTS_ACROSS = 6, DOTS_DOWN = 12, TOP_MARGIN = 2 };
 
 static int shown_code(int row, int column)
@@ -20,28 +22,69 @@ static bool shows_letters(void)
     return false;
 }
 
-static bool is_lit(int x, int y)
+// A row of a cell's dots, with the leftmost in bit 0.
+static int dots_of(int code, int y)
 {
-    int code = shown_code(y / DOTS_DOWN, x / DOTS_ACROSS);
-    int dot_x = (x >> trs80.shows_wide) % DOTS_ACROSS;
-    int dot_y = y % DOTS_DOWN;
-    if (code < TRS80_FIRST_BLOCK)
-        return trs80_glyph_dot(code, dot_x, dot_y - TOP_MARGIN);
-    int block =
-        dot_y * BLOCKS_DOWN / DOTS_DOWN * BLOCKS_ACROSS + dot_x * BLOCKS_ACROSS / DOTS_ACROSS;
-    return code >> block & 1;
+    enum { BLOCK_DOTS = DOTS_ACROSS / BLOCKS_ACROSS, LEFT_BLOCK = (1 << BLOCK_DOTS) - 1 };
+    if (code >= TRS80_FIRST_BLOCK) {
+        int blocks = code >> y * BLOCKS_DOWN / DOTS_DOWN * BLOCKS_ACROSS;
+        return (blocks & 1 ? LEFT_BLOCK : 0) | (blocks & 2 ? LEFT_BLOCK << BLOCK_DOTS : 0);
+    }
+    int dots = 0;
+    for (int x = 0; x < TRS80_GLYPH_WIDTH; x++)
+        dots |= trs80_glyph_dot(code, x, y - TOP_MARGIN) << x;
+    return dots;
+}
+
+// `column` counts cells as wide as those shown.
+static void draw_code(Picture *picture, int column, int row, int code)
+{
+    int width = picture->width / TRS80_COLUMNS << trs80.shows_wide;
+    int height = picture->height / TRS80_ROWS;
+    uint8_t *pixels = picture->pixels + row * height * picture->width + column * width;
+    for (int y = 0; y < height; y++, pixels += picture->width) {
+        int dots = dots_of(code, y * DOTS_DOWN / height);
+        for (int x = 0; dots && x < width; x++)
+            pixels[x] |= dots >> x * DOTS_ACROSS / width & 1;
+    }
+}
+
+static void draw_screen(Picture *picture, bool fine)
+{
+    picture->width = TRS80_COLUMNS * (fine ? DOTS_ACROSS : BLOCKS_ACROSS);
+    picture->height = TRS80_ROWS * (fine ? DOTS_DOWN : BLOCKS_DOWN);
+    picture->palette[0] = 0x000000;
+    picture->palette[1] = 0xE8F0FF;
+    memset(picture->pixels, 0, (size_t)picture->width * picture->height);
+    for (int cell = 0; cell < TRS80_CELLS; cell += 1 + trs80.shows_wide) {
+        int row = cell / TRS80_COLUMNS;
+        int column = cell % TRS80_COLUMNS;
+        if (shown_code(row, column) != ' ')
+            draw_code(picture, column >> trs80.shows_wide, row, shown_code(row, column));
+    }
 }
 
 void trs80_read_picture(Picture *picture)
 {
-    bool fine = shows_letters();
-    int step_x = fine ? 1 : DOTS_ACROSS / BLOCKS_ACROSS;
-    int step_y = fine ? 1 : DOTS_DOWN / BLOCKS_DOWN;
-    picture->width = TRS80_COLUMNS * DOTS_ACROSS / step_x;
-    picture->height = TRS80_ROWS * DOTS_DOWN / step_y;
-    picture->palette[0] = 0x000000;
-    picture->palette[1] = 0xE8F0FF;
-    for (int y = 0; y < picture->height; y++)
-        for (int x = 0; x < picture->width; x++)
-            picture->pixels[y * picture->width + x] = is_lit(x * step_x, y * step_y);
+    draw_screen(picture, shows_letters());
+}
+
+static int code_of(uint32_t character)
+{
+    for (int code = ' '; code < '`'; code++)
+        if (trs80_look(code) == character || (uint32_t)code == character)
+            return code;
+    return '?';
+}
+
+void trs80_draw_cell(Picture *picture, int column, int row, uint32_t character, bool with_cursor)
+{
+    if (picture->width != TRS80_COLUMNS * DOTS_ACROSS)
+        draw_screen(picture, true);
+    int width = DOTS_ACROSS << trs80.shows_wide;
+    for (int y = row * DOTS_DOWN; y < (row + 1) * DOTS_DOWN; y++)
+        memset(picture->pixels + y * picture->width + column * width, 0, width);
+    draw_code(picture, column, row, code_of(character));
+    if (with_cursor)
+        draw_code(picture, column, row, '_');
 }

@@ -45,6 +45,7 @@ void trs80_read_text(TextScreen *screen);
 // picture.c
 
 void trs80_read_picture(Picture *picture);
+void trs80_draw_cell(Picture *picture, int column, int row, uint32_t character, bool with_cursor);
 
 // font.c
 

@@ -1,0 +1,104 @@
+// Draws samples from the machine, and streams them to a WAV file.
+#include "runtime/session/sound.h"
+
+#include "runtime/base/text.h"
+#include "runtime/hosts/real_time.h"
+#include "runtime/session/outputs.h"
+
+#include <endian.h>
+
+enum {
+    BLOCK = 4096,
+    SAMPLE_SIZE = sizeof(int16_t),
+    LONGEST_FILE = 3600 * SAMPLE_RATE, // at max speed an endless loop would soon fill the disk
+    LONGEST_TAIL = 120 * SECOND,
+};
+
+static void write_header(FILE *file, uint32_t samples)
+{
+    enum { FORMAT_SIZE = 16, PCM = 1, CHANNELS = 1, REST_OF_HEADER = 36 };
+    uint32_t size = samples * SAMPLE_SIZE;
+    struct {
+        char riff[4];
+        uint32_t riff_size;
+        char wave[4], format[4];
+        uint32_t format_size;
+        uint16_t encoding, channels;
+        uint32_t rate, bytes_a_second;
+        uint16_t sample_size, bits;
+        char data[4];
+        uint32_t data_size;
+    } header = {
+        "RIFF",
+        htole32(REST_OF_HEADER + size),
+        "WAVE",
+        "fmt ",
+        htole32(FORMAT_SIZE),
+        htole16(PCM),
+        htole16(CHANNELS),
+        htole32(SAMPLE_RATE),
+        htole32(SAMPLE_RATE * SAMPLE_SIZE),
+        htole16(SAMPLE_SIZE),
+        htole16(8 * SAMPLE_SIZE),
+        "data",
+        htole32(size),
+    };
+    fwrite(&header, sizeof header, 1, file);
+}
+
+bool sound_open(Sound *sound)
+{
+    if (!sound->machine->read_sound)
+        sound->play = NULL;
+    if (!sound->path)
+        return true;
+    sound->file = fopen(sound->path, "we");
+    if (!sound->file)
+        return output_failed(sound->path);
+    write_header(sound->file, LONGEST_FILE); // a pipe keeps this length
+    return true;
+}
+
+static void write_samples(Sound *sound, int16_t *samples, int count)
+{
+    count = (int)earlier(count, LONGEST_FILE - sound->taken);
+    for (int i = 0; i < count; i++)
+        samples[i] = (int16_t)htole16(samples[i]);
+    if (count > 0)
+        fwrite(samples, SAMPLE_SIZE, count, sound->file);
+}
+
+void sound_advance(Sound *sound, int64_t time)
+{
+    int64_t due = time / SECOND * SAMPLE_RATE + time % SECOND * SAMPLE_RATE / SECOND;
+    if (!sound->play)
+        due = sound->file ? earlier(due, LONGEST_FILE) : 0;
+    while (sound->taken < due) {
+        int16_t samples[BLOCK] = {0};
+        int count = (int)earlier(due - sound->taken, BLOCK);
+        if (sound->machine->read_sound)
+            sound->machine->read_sound(samples, count);
+        if (sound->play)
+            sound->play(samples, count);
+        if (sound->file)
+            write_samples(sound, samples, count);
+        sound->taken += count;
+    }
+}
+
+void sound_play_out(Sound *sound, int64_t time)
+{
+    int64_t end = sound->machine->sound_end ? sound->machine->sound_end() : time;
+    sound_advance(sound, later(time, earlier(end, time + LONGEST_TAIL)));
+}
+
+bool sound_close(Sound *sound)
+{
+    if (!sound->file)
+        return true;
+    if (sound->taken >= LONGEST_FILE)
+        complain("%s holds only the first hour", sound->path);
+    else if (fseek(sound->file, 0, SEEK_SET) == 0)
+        write_header(sound->file, (uint32_t)sound->taken);
+    return output_close(sound->file, sound->path);
+}

@@ -1,0 +1,23 @@
+// Takes a machine's samples as its time passes, for a host to play and for --wav.
+#pragma once
+
+#include "runtime/machines/machine.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const Machine *machine;
+    void (*play)(const int16_t *samples, int count); // or NULL
+    const char *path;                                // of the WAV file, or NULL
+    FILE *file;
+    int64_t taken; // samples
+} Sound;
+
+// Both return false after one line on stderr.
+bool sound_open(Sound *sound);
+bool sound_close(Sound *sound);
+
+// Passes on the samples up to a machine time.
+void sound_advance(Sound *sound, int64_t time);
+// Passes on those up to the end of what the machine has queued by then.
+void sound_play_out(Sound *sound, int64_t time);
