@@ -10,14 +10,15 @@
 #include <stddef.h>
 #include <stdio.h>
 
-// What a host and the session share. The host changes the last three for the player.
+// What a host and the session share. The host changes the last four for the player.
 typedef struct {
     const Machine *machine;
     const char *title;
     void (*take_screenshot)(void);
     double speed; // a multiple of the machine's pace, in force unless `at_max_speed`
     bool at_max_speed;
-    bool quit; // the run is to stop
+    bool quit;          // the run is to stop
+    int64_t paused_for; // real time for which a wait was held, until the session allows for it
     KeyQueue keys;
 } Controls;
 

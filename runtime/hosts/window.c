@@ -26,6 +26,7 @@ typedef struct {
     SDL_Window *handle;
     char title[TITLE_SIZE];
     bool paused, ended;
+    int64_t paused_at;
     Picture picture;
     WindowView view;
     WindowInput input;
@@ -68,6 +69,10 @@ static void toggle_speed(void)
 static void toggle_pause(void)
 {
     window->paused = !window->paused;
+    if (window->paused)
+        window->paused_at = real_time();
+    else
+        window->controls->paused_for += real_time() - window->paused_at;
     speaker_pause(&window->speaker, window->paused);
 }
 

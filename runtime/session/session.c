@@ -99,6 +99,7 @@ static bool prepare_files(const RunOptions *options, const Subject *subject)
 static void restart_pace(void)
 {
     session.running_at = real_time();
+    session.controls.paused_for = 0;
     pace_restart(&session.pace, controls_speed(&session.controls), session.now, session.running_at);
 }
 
@@ -141,14 +142,21 @@ uint64_t session_seed(void)
 
 // Running
 
+// Sleeps towards the real time at which `time` is due, and returns that, which a pause puts off.
 // Sound is passed on a slice at a time, so that a long wait stays open to a change of speed.
-// Returns the real time at which the next slice is due.
-static int64_t feed_sound(int64_t time, int64_t due)
+static int64_t wait_a_while(int64_t time, int64_t due)
 {
-    int64_t until = earlier(session.running_at + SOUND_SLICE, due);
-    double ahead = until < due ? (double)(due - until) * session.pace.speed : 0;
-    sound_advance(&session.sound, time - (int64_t)ahead);
-    return until;
+    int64_t until = session.sound.play ? earlier(session.running_at + SOUND_SLICE, due) : due;
+    if (until < due)
+        sound_advance(&session.sound, time - (int64_t)((double)(due - until) * session.pace.speed));
+    else if (session.sound.play)
+        sound_advance(&session.sound, time);
+    session.host->wait(until);
+    session.running_at = real_time();
+    int64_t paused_for = session.controls.paused_for;
+    session.controls.paused_for = 0;
+    session.pace.real_origin += paused_for;
+    return due + paused_for;
 }
 
 // Draws and sleeps, if the next frame will have come by the time that `time` is due.
@@ -161,8 +169,7 @@ static void keep_pace(int64_t time, int64_t real)
         session.host->show();
     bool interrupted = false;
     do {
-        session.host->wait(session.sound.play ? feed_sound(time, due) : due);
-        session.running_at = real_time();
+        due = wait_a_while(time, due);
         interrupted = controls_quitting(&session.controls) ||
                       controls_speed(&session.controls) != session.pace.speed;
     } while (!interrupted && session.running_at < due);

@@ -19,13 +19,14 @@ static void run_until(int64_t end)
 static void begin(bool looks)
 {
     memset(&queue, 0, sizeof queue);
+    queue.machine = &fake_machine;
     program_looks = looks;
 }
 
 static void strike(int64_t when, Key key, StrokeKind kind)
 {
     run_until(when);
-    key_queue_add(&queue, (Stroke){key, key < KEY_ENTER ? key : 0}, kind, when * MILLISECOND);
+    key_queue_add(&queue, (Stroke){key, key < KEY_ENTER ? key : 0, 0}, kind, when * MILLISECOND);
 }
 
 static void paste(const char *text)
@@ -140,6 +141,35 @@ TEST(a_full_queue_drops_the_newest)
     assert_int_equal(count, KEY_QUEUE_SIZE);
 }
 
+static void begin_on_a_pc(void)
+{
+    static const Machine pc = {.has_lower_case = true, .buffers_keys = true, .has_joystick = true};
+    begin(true);
+    queue.machine = &pc;
+}
+
+TEST(a_capital_is_its_own_key_and_lifts_shift)
+{
+    begin_on_a_pc();
+    strike(0, KEY_SHIFT, STROKE_PRESSED);
+    key_queue_add(&queue, stroke_of_character('A'), STROKE_PRESSED, 0);
+    strike(100, 'a', STROKE_RELEASED);
+    run_until(200);
+    assert_string_equal(fake.key_log, "+132@0 -132@5 +65@5 -65@100 ");
+}
+
+TEST(a_combination_holds_its_modifier_and_an_arrow_moves_the_joystick)
+{
+    begin_on_a_pc();
+    key_queue_add(&queue, stroke_of_character('\x01'), STROKE_TYPED, 0);
+    strike(100, KEY_UP, STROKE_TYPED);
+    run_until(200);
+    assert_string_equal(
+        fake.key_log,
+        arena_format(&fake.arena, "+133@0 +97@0 -97@50 -133@50 +135@100 +%d@100 -135@150 -%d@150 ",
+                     KEY_JOY_UP, KEY_JOY_UP));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +182,8 @@ int main(void)
         FAKE_TEST(input_gets_what_the_program_never_looked_at),
         FAKE_TEST(the_rest_of_a_paste_is_kept_for_the_next_input),
         FAKE_TEST(a_full_queue_drops_the_newest),
+        FAKE_TEST(a_capital_is_its_own_key_and_lifts_shift),
+        FAKE_TEST(a_combination_holds_its_modifier_and_an_arrow_moves_the_joystick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

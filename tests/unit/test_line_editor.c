@@ -10,10 +10,11 @@ static const char *edit(const char *strokes)
     static const char signs[] = "<>^v[]#_\n";
     static const Key keys[] = {KEY_LEFT, KEY_RIGHT,     KEY_UP,     KEY_DOWN, KEY_HOME,
                                KEY_END,  KEY_BACKSPACE, KEY_DELETE, KEY_ENTER};
-    line_editor_begin(&editor, 8, true);
+    line_editor_begin(&editor, 8, &fake_machine);
     for (; *strokes; strokes++) {
         const char *sign = strchr(signs, *strokes);
-        Stroke stroke = sign ? (Stroke){keys[sign - signs], 0} : (Stroke){0, (uint8_t)*strokes};
+        Stroke stroke =
+            sign ? (Stroke){.key = keys[sign - signs]} : (Stroke){.character = (uint8_t)*strokes};
         assert_int_equal(line_editor_apply(&editor, stroke),
                          *strokes == '\n' ? EDIT_ENTERED : EDIT_GOES_ON);
     }
@@ -26,7 +27,15 @@ TEST(keys_edit_the_line)
     assert_string_equal(edit("abcd<<#_"), "AD");
     assert_string_equal(edit("abc<\x15z\x02"), "Z");
     assert_string_equal(edit("0123456789"), "01234567");
-    assert_int_equal(line_editor_apply(&editor, (Stroke){KEY_ESCAPE, 0}), EDIT_BROKEN);
+    assert_int_equal(line_editor_apply(&editor, (Stroke){.key = KEY_ESCAPE}), EDIT_BROKEN);
+}
+
+TEST(where_esc_is_not_break_it_clears_the_line)
+{
+    line_editor_begin(&editor, 8, &(Machine){.has_lower_case = true});
+    for (const char *typed = "no\x1bYes"; *typed; typed++)
+        assert_int_equal(line_editor_apply(&editor, stroke_of_character(*typed)), EDIT_GOES_ON);
+    assert_string_equal(row_text(editor.line.characters, editor.line.length), "Yes");
 }
 
 TEST(history_skips_empty_and_repeated_lines)
@@ -62,6 +71,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FAKE_TEST(keys_edit_the_line),
+        FAKE_TEST(where_esc_is_not_break_it_clears_the_line),
         FAKE_TEST(history_skips_empty_and_repeated_lines),
         FAKE_TEST(the_line_wraps_and_scrolls_at_the_bottom),
     };

@@ -224,6 +224,18 @@ TEST(the_stream_does_not_show_a_typed_line_twice)
     assert_int_equal(finish(), 0);
 }
 
+TEST(with_no_desktop_the_terminal_takes_over)
+{
+    unsetenv("DISPLAY");
+    unsetenv("WAYLAND_DISPLAY");
+    unsetenv("SDL_VIDEODRIVER");
+    play(run_for_ever, (RunOptions){.display = DISPLAY_WINDOW}, NULL);
+    expect(
+        "typein: no window, as there is no desktop: using the terminal display\r\n" ENTER_SCREEN);
+    expect("TITLE");
+    quit("\x03");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +247,7 @@ int main(void)
         FAKE_TEST(a_paste_answers_one_question_after_another),
         FAKE_TEST(lines_may_come_from_a_file),
         FAKE_TEST(played_keys_and_the_seed_are_recorded),
+        FAKE_TEST(with_no_desktop_the_terminal_takes_over),
         FAKE_TEST(the_stream_does_not_show_a_typed_line_twice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -35,6 +35,18 @@ TEST(plain_terminals_only_type)
     assert_stroke("\n", KEY_ENTER, 0, STROKE_TYPED);
 }
 
+TEST(modifiers_come_with_their_key)
+{
+    assert_stroke("\x1bx", 'x', 0, STROKE_TYPED);
+    assert_int_equal(decode("\x1bx").stroke.modifiers, WITH_ALT);
+    assert_int_equal(decode("\x01").stroke.modifiers, WITH_CONTROL);
+    assert_int_equal(decode("\x1b[1;5C").stroke.modifiers, WITH_CONTROL);
+    assert_int_equal(decode("\x1b[15;2~").stroke.modifiers, WITH_SHIFT);
+    assert_int_equal(decode("\x1b[Z").stroke.modifiers, WITH_SHIFT);
+    assert_int_equal(decode("\x1b[49:33;2u").stroke.modifiers, 0);
+    assert_int_equal(decode("\x1b[57447;2u").stroke.key, KEY_SHIFT);
+}
+
 TEST(an_unfinished_event_waits_for_more)
 {
     const char *starts[] = {"\x1b", "\x1b[", "\x1b[1;", "\xC3"};
@@ -46,7 +58,7 @@ TEST(an_unfinished_event_waits_for_more)
 TEST(unknown_sequences_are_dropped_whole)
 {
     const char *sequences[] = {"\x1b[99999999999999~", "\x1b[99999999999u", "\x1b[<0;1;1M",
-                               "\x1b[;;;;::::z",       "\x1b[57441;2u",     "\x1b[1;"};
+                               "\x1b[;;;;::::z",       "\x1b[57444;2u",     "\x1b[1;"};
     for (int i = 0; i < COUNT(sequences); i++)
         assert_int_equal(decode(sequences[i]).type, INPUT_NOTHING);
 }
@@ -62,7 +74,7 @@ TEST(the_kitty_protocol_tells_presses_and_releases)
     assert_stroke("\x1b[49:33;2u", '!', '!', STROKE_PRESSED);
     assert_stroke("\x1b[49;1:3u", '!', 0, STROKE_RELEASED);
     assert_stroke("\x1b[57414u", KEY_ENTER, 0, STROKE_PRESSED);
-    assert_stroke("\x1b[1089::99;5u", KEY_NONE, 3, STROKE_PRESSED);
+    assert_stroke("\x1b[1089::99;5u", 'c', 3, STROKE_PRESSED);
     assert_stroke("p", 'p', 'p', STROKE_TYPED);
     assert_int_equal(decode("\x1b[O").type, INPUT_FOCUS_LOST);
 }
@@ -71,6 +83,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FAKE_TEST(plain_terminals_only_type),
+        FAKE_TEST(modifiers_come_with_their_key),
         FAKE_TEST(an_unfinished_event_waits_for_more),
         FAKE_TEST(unknown_sequences_are_dropped_whole),
         FAKE_TEST(the_kitty_protocol_tells_presses_and_releases),

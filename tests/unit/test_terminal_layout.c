@@ -57,9 +57,10 @@ TEST(wide_cells_stretch_blocks_and_space_out_letters)
                         "A █ \U0001FB02 \U0001FB39█");
 }
 
+static Canvas shown;
+
 static const char *update(void)
 {
-    static Canvas shown;
     FILE *out = fopen("frame", "w");
     canvas_update(&shown, &canvas, out);
     fclose(out);
@@ -77,6 +78,37 @@ TEST(only_changes_are_sent)
     assert_string_equal(update(), "\x1b[?2026h\x1b[?25l\x1b[3;5HA?\x1b[?2026l");
 }
 
+TEST(colours_are_sent_as_deep_as_the_terminal_has_them)
+{
+    fake_clear_screen(1, 1);
+    fake.screen.is_coloured = true;
+    fake.screen.inks[0][0] = 0xFFFF55;
+    fake.screen.papers[0][0] = 0x0000AA;
+    fake_print(0, 0, U"A");
+    draw(1, 1);
+    assert_non_null(strstr(update(), "\x1b[38;5;227m\x1b[48;5;19mA\x1b[m"));
+    shown.has_true_colour = true;
+    fake.screen.papers[0][0] = 0;
+    draw(1, 1);
+    assert_non_null(strstr(update(), "\x1b[38;2;255;255;85m\x1b[48;2;0;0;0mA\x1b[m"));
+}
+
+TEST(a_picture_keeps_its_lone_dots_and_its_text)
+{
+    static Picture picture = {.width = 160, .height = 120, .palette = {0, 0xFF0000}};
+    picture.pixels[100 * 160 + 5] = 1;
+    fake_clear_screen(10, 4);
+    fake_print(5, 0, U"GO ON");
+    canvas_clear(&canvas, 16, 7);
+    layout_draw_picture(&picture, &fake.screen, "", "help", &canvas);
+    assert_row(0, "        GO ON   ");
+    assert_row(5, "▀               ");
+    assert_in_range(canvas.colours[5][0].ink & 0xFFFFFF, 0x7F0000, 0x900000);
+    assert_row(6, "            help");
+    canvas_clear(&canvas, 1, 1);
+    layout_draw_picture(&picture, &fake.screen, "", "help", &canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -84,6 +116,8 @@ int main(void)
         FAKE_TEST(a_small_window_follows_the_latest_change_or_the_cursor),
         FAKE_TEST(wide_cells_stretch_blocks_and_space_out_letters),
         FAKE_TEST(only_changes_are_sent),
+        FAKE_TEST(colours_are_sent_as_deep_as_the_terminal_has_them),
+        FAKE_TEST(a_picture_keeps_its_lone_dots_and_its_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
