@@ -9,30 +9,30 @@
 enum { OCTAL = 0x0B, HEX = 0x0C, LINE_NUMBER = 0x0E, BYTE = 0x0F, ZERO = 0x11, TEN = 0x1B };
 enum { INTEGER = 0x1C, SINGLE = 0x1D, DOUBLE = 0x1F };
 enum { DATA = 0x84, REM = 0x8F, ELSE = 0xA1, WHILE = 0xB1, APOSTROPHE = 0xD9, PLUS = 0xE9 };
-enum { FIRST_KEYWORD = 0x81, FIRST_PREFIX = 0xFD, WORD_SIZE = 64 };
+enum { FIRST_KEYWORD = 0x81, FIRST_PREFIX = 0xFD, WORD_SIZE = 64, DIGITS_SIZE = 20 };
 
 // By prefix (none, FD, FE, FF), and then from FIRST_KEYWORD on.
 // clang-format off
-#define AT(token) [(token) - FIRST_KEYWORD]
+#define FROM(token) [(token) - FIRST_KEYWORD]
 static const char *const keywords[4][128] = {
     {"END", "FOR", "NEXT", "DATA", "INPUT", "DIM", "READ", "LET", "GOTO", "RUN", "IF", "RESTORE",
      "GOSUB", "RETURN", "REM", "STOP", "PRINT", "CLEAR", "LIST", "NEW", "ON", "WAIT", "DEF", "POKE",
      "CONT",
-     AT(0x9C) = "OUT", "LPRINT", "LLIST",
-     AT(0xA0) = "WIDTH", "ELSE", "TRON", "TROFF", "SWAP", "ERASE", "EDIT", "ERROR", "RESUME",
+     FROM(0x9C) = "OUT", "LPRINT", "LLIST",
+     FROM(0xA0) = "WIDTH", "ELSE", "TRON", "TROFF", "SWAP", "ERASE", "EDIT", "ERROR", "RESUME",
      "DELETE", "AUTO", "RENUM", "DEFSTR", "DEFINT", "DEFSNG", "DEFDBL", "LINE", "WHILE", "WEND",
      "CALL",
-     AT(0xB7) = "WRITE", "OPTION", "RANDOMIZE", "OPEN", "CLOSE", "LOAD", "MERGE", "SAVE", "COLOR",
+     FROM(0xB7) = "WRITE", "OPTION", "RANDOMIZE", "OPEN", "CLOSE", "LOAD", "MERGE", "SAVE", "COLOR",
      "CLS", "MOTOR", "BSAVE", "BLOAD", "SOUND", "BEEP", "PSET", "PRESET", "SCREEN", "KEY", "LOCATE",
-     AT(0xCC) = "TO", "THEN", "TAB(", "STEP", "USR", "FN", "SPC(", "NOT", "ERL", "ERR", "STRING$",
+     FROM(0xCC) = "TO", "THEN", "TAB(", "STEP", "USR", "FN", "SPC(", "NOT", "ERL", "ERR", "STRING$",
      "USING", "INSTR", "'", "VARPTR", "CSRLIN", "POINT", "OFF", "INKEY$",
-     AT(0xE6) = ">", "=", "<", "+", "-", "*", "/", "^", "AND", "OR", "XOR", "EQV", "IMP", "MOD",
+     FROM(0xE6) = ">", "=", "<", "+", "-", "*", "/", "^", "AND", "OR", "XOR", "EQV", "IMP", "MOD",
      "\\"},
-    {"CVI", "CVS", "CVD", "MKI$", "MKS$", "MKD$", AT(0x8B) = "EXTERR"},
+    {"CVI", "CVS", "CVD", "MKI$", "MKS$", "MKD$", FROM(0x8B) = "EXTERR"},
     {"FILES", "FIELD", "SYSTEM", "NAME", "LSET", "RSET", "KILL", "PUT", "GET", "RESET", "COMMON",
      "CHAIN", "DATE$", "TIME$", "PAINT", "COM", "CIRCLE", "DRAW", "PLAY", "TIMER", "ERDEV", "IOCTL",
      "CHDIR", "MKDIR", "RMDIR", "SHELL", "ENVIRON", "VIEW", "WINDOW", "PMAP", "PALETTE", "LCOPY",
-     "CALLS", AT(0xA4) = "NOISE", "PCOPY", "TERM", "LOCK", "UNLOCK"},
+     "CALLS", FROM(0xA4) = "NOISE", "PCOPY", "TERM", "LOCK", "UNLOCK"},
     {"LEFT$", "RIGHT$", "MID$", "SGN", "INT", "ABS", "SQR", "RND", "SIN", "LOG", "EXP", "COS",
      "TAN", "ATN", "FRE", "INP", "POS", "LEN", "STR$", "VAL", "ASC", "CHR$", "PEEK", "SPACE$",
      "OCT$", "HEX$", "LPOS", "CINT", "CSNG", "CDBL", "FIX", "PEN", "STICK", "STRIG", "EOF", "LOC",
@@ -78,7 +78,7 @@ static void put(Expander *e, const char *text, bool is_keyword)
 }
 
 // The fewest digits that round to the value in `bits` bits. It is d.ddd times ten to the result.
-static int shortest_digits(long double value, int bits, char digits[WORD_SIZE])
+static int shortest_digits(long double value, int bits, char digits[DIGITS_SIZE])
 {
     enum { ENOUGH = 18 };
     char text[WORD_SIZE];
@@ -90,7 +90,7 @@ static int shortest_digits(long double value, int bits, char digits[WORD_SIZE])
             break;
     }
     const char *exponent = strchr(text, 'e');
-    snprintf(digits, WORD_SIZE, "%c%.*s", text[0], (int)(exponent - text - 2), text + 2);
+    snprintf(digits, DIGITS_SIZE, "%c%.*s", text[0], (int)(exponent - text - 2), text + 2);
     return (int)strtol(exponent + 1, NULL, 10);
 }
 
@@ -103,7 +103,7 @@ static void write_float(const uint8_t *bytes, int size, char *out)
     for (int i = 0; i < size - 1; i++)
         mantissa |= (uint64_t)bytes[i] << 8 * i;
     long double value = bytes[size - 1] ? ldexpl(mantissa, bytes[size - 1] - BIAS - bits) : 0;
-    char digits[WORD_SIZE];
+    char digits[DIGITS_SIZE];
     int point = shortest_digits(value, bits, digits) + 1;
     int count = (int)strlen(digits);
     bool is_double = size == 8;

@@ -43,7 +43,7 @@ static int find_join(const uint16_t *text, int length)
 {
     while (length > 0 && text_is_space(text[length - 1]))
         length--;
-    if (length == 0 || text[length - 1] != '_')
+    if (length <= 0 || text[length - 1] != '_')
         return -1;
     char line[LINE_LENGTH_LIMIT + 1];
     for (int i = 0; i < length; i++)
