@@ -1,0 +1,151 @@
+// Loading for the PC's languages, merging, and telling the dialect.
+#include "frontend/load/load.h"
+#include "runtime/machines/pc/program_text.h"
+#include "tests/unit/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define BYTES(text) ((Bytes){(const uint8_t *)(text), sizeof(text) - 1})
+#define SAVED(line) BYTES("\xFF\1\1\n\0" line "\0\0\0JUNK")
+
+enum { GWBASIC, QBASIC, MICROSOFT };
+
+static const Machine machine = {.name = "PC"};
+static const Language languages[] = {
+    {.name = "gwbasic", .machine = &machine, GWBASIC_PROGRAM_TEXT},
+    {.name = "qbasic", .machine = &machine, QBASIC_PROGRAM_TEXT},
+    {.name = "microsoft", .machine = &machine, MICROSOFT_PROGRAM_TEXT},
+};
+static const Dialect loaders[] = {
+    {.language = &languages[GWBASIC], .highest_line = 65529, .unwrap = gwbasic_unwrap},
+    {.language = &languages[QBASIC]},
+    {.language = &languages[MICROSOFT], .highest_line = 65529},
+};
+
+static Arena arena;
+static Listing listing;
+
+static const char *listed(void)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    image_write_text(listing.dialect->language, listing.image.data, (int)listing.image.size, out);
+    fclose(out);
+    const char *kept = arena_copy(&arena, text, size);
+    free(text);
+    return kept;
+}
+
+// The refusal, or else the listed text, which must read back unchanged.
+static const char *load(int dialect, Bytes file)
+{
+    listing = (Listing){&arena, &loaders[dialect], "game/a.bas", .quiet = true};
+    const char *refusal = listing_load_bytes(&listing, file, NULL);
+    if (refusal)
+        return refusal;
+    const char *text = listed();
+    Listing again = listing;
+    assert_null(listing_load_bytes(&again, (Bytes){(const uint8_t *)text, strlen(text)}, NULL));
+    assert_int_equal(again.image.size, listing.image.size);
+    assert_memory_equal(again.image.data, listing.image.data, listing.image.size);
+    return text;
+}
+
+static void keeps_text_in_either_encoding(void **state)
+{
+    (void)state;
+    const char *text = "10 print \"╔☺é␉\" 'x\n";
+    assert_string_equal(load(GWBASIC, BYTES("10\tprint\t\"\xC9\1\x82\t\" 'x\r\n\032")), text);
+    assert_string_equal(load(GWBASIC, BYTES("\xEF\xBB\xBF"
+                                            "10 print \"╔☺é\t\" 'x")),
+                        text);
+    assert_string_equal(load(GWBASIC, BYTES("10 A=\n\r5\r\n20 B=\nC\r\n")), "10 A=␊5\n20 B=␊C\n");
+    assert_string_equal(load(MICROSOFT, BYTES("10 go sub20:go to 5:?a^2'b")),
+                        "10 GOSUB20:GOTO 5:PRINTA^2'b\n");
+}
+
+static void expands_a_tokenized_file(void **state)
+{
+    (void)state;
+    assert_string_equal(load(GWBASIC, SAVED("\x8B"
+                                            "A\xCD\x0E\x14\0:\xA1\xB1\xE9\xD1"
+                                            "B:\x8F\xD9\x91")),
+                        "10 IF A THEN 20 ELSE WHILE FNB'æ\n");
+    assert_string_equal(load(GWBASIC, SAVED("\x91\x0C\xFF\0,\x0B\x08\0,\x1C\0\1,\xFF\x88(\x12)")),
+                        "10 PRINT &HFF,&O10,256,RND(1)\n");
+    assert_string_equal(load(GWBASIC, SAVED("\x1D\0\0\0\x81,\x1D\xCD\xCC\x4C\x7D,\x1D\1\0\0\x81,"
+                                            "\x1D\x80\x96\x18\x98,\x1F\0\0\0\0\0\0\0\x80")),
+                        "10 1!,.1,1.0000001!,1E+07,.5#\n");
+}
+
+static void names_the_dialect_of_a_saved_file(void **state)
+{
+    (void)state;
+    assert_contains(load(QBASIC, SAVED("\x91 \x12")), "use --dialect gwbasic");
+    assert_contains(load(GWBASIC, SAVED("\xB2 1")), "use --dialect trs80");
+    assert_contains(load(QBASIC, BYTES("\xFC\0\1\0\x0C")), "Save As");
+}
+
+static void joins_rows_and_includes_files(void **state)
+{
+    (void)state;
+    write_text("game/Inc/One.bi", "b\n");
+    assert_string_equal(load(QBASIC, BYTES("20 a _\r\n+1 'x _\r\rREM $include: 'INC\\one.BI'\nc")),
+                        "20 a +1 'x _\n\nREM included: 'INC\\one.BI'\nb\nc\n");
+    assert_string_equal(listing.lines.items[3].path, "game/Inc/One.bi");
+    assert_int_equal(listing.lines.items[3].row, 1);
+    assert_int_equal(listing.lines.items[4].row, 5);
+}
+
+static void includes_nothing_from_outside(void **state)
+{
+    (void)state;
+    write_text("other.bi", "b\n");
+    write_text("game/self.bi", "\n'$INCLUDE: 'self.bi'\n");
+    assert_status(shell("ln -s ../other.bi game/link.bi"), 0);
+    assert_contains(load(QBASIC, BYTES("'$INCLUDE: '../other.bi'")), "there is no file");
+    assert_contains(load(QBASIC, BYTES("'$INCLUDE: '/self.bi'")), "there is no file");
+    assert_contains(load(QBASIC, BYTES("'$INCLUDE: 'link.bi'")), "there is no file");
+    assert_contains(load(QBASIC, BYTES("'$INCLUDE: 'self.bi'")), "self.bi:2: $INCLUDE is nested");
+    assert_contains(load(QBASIC, BYTES("'$INCLUDE: 'qb.bi'")), "came with Microsoft's compiler");
+}
+
+static void merges_after_deleting(void **state)
+{
+    (void)state;
+    load(GWBASIC, BYTES("10 A\n20 B\n30 C\n40 D\n"));
+    assert_non_null(listing_merge_bytes(&listing, BYTES("NO"), 10, 40));
+    assert_null(listing_merge_bytes(&listing, BYTES("25 E\n40 F\n"), 20, 30));
+    assert_string_equal(listed(), "10 A\n25 E\n40 F\n");
+}
+
+static void tells_the_dialect(void **state)
+{
+    (void)state;
+    assert_string_equal(detect_dialect(BYTES("CLS\n10 PRINT\nEND")), "qbasic");
+    assert_string_equal(detect_dialect(BYTES("10 PRINT \":LOCATE\":REM PRINT@")), "microsoft");
+    assert_string_equal(detect_dialect(BYTES("10 IFATHENSET(1,2)")), "trs80");
+    assert_string_equal(detect_dialect(BYTES("10 CLEAR 50\n20 A=RND(6)")), "trs80");
+    assert_string_equal(detect_dialect(BYTES("10 screen 1:pset(1,2)")), "gwbasic");
+    assert_string_equal(detect_dialect(BYTES("10 'typein: dialect=trs80-disk")), "trs80-disk");
+    assert_string_equal(detect_dialect(SAVED("\x91\"A\"")), "gwbasic");
+    assert_string_equal(detect_dialect(SAVED("\xB2\"A\"")), "trs80");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keeps_text_in_either_encoding),
+        cmocka_unit_test(expands_a_tokenized_file),
+        cmocka_unit_test(names_the_dialect_of_a_saved_file),
+        SCRATCH_TEST(joins_rows_and_includes_files),
+        SCRATCH_TEST(includes_nothing_from_outside),
+        cmocka_unit_test(merges_after_deleting),
+        cmocka_unit_test(tells_the_dialect),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    arena_free(&arena);
+    return failures;
+}
