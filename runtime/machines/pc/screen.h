@@ -43,7 +43,7 @@ void pc_paint(int32_t how, double x, double y, int32_t colour, int32_t border);
 void pc_paint_tile(int32_t how, double x, double y, const String *tile, int32_t border);
 void pc_paint_tile_over(int32_t how, double x, double y, const String *tile, int32_t border,
                         const String *background);
-void pc_draw(const String *commands);
+void pc_draw(const String *text);
 
 void pc_get_image(int32_t how1, double x1, double y1, int32_t how2, double x2, double y2,
                   void *cells, int32_t size, int32_t offset, int32_t type);

@@ -15,6 +15,7 @@ enum {
     DAC_SIZE = 256,
     GRAPHICS_REGISTERS = 16,
     SOLID = 0xFFFF, // a line's style
+    FULL_SIZE = 4, // DRAW's scale
 };
 
 // What the numbers in PALETTE mean.
@@ -168,6 +169,8 @@ void video_unpack(uint8_t *pixels, int plane, int byte);
 
 // The colour that a statement draws in. Raises an error in the text mode.
 int video_colour(int32_t colour);
+// The same, for the colour that DRAW then goes on in.
+int video_ink(int32_t colour);
 uint32_t video_rgb(int attribute);
 // Chooses the three colours of SCREEN 1.
 void video_select_cga_colours(bool is_cyan, bool is_bright);

@@ -119,7 +119,7 @@ static void set_aspect(Arc *arc, double aspect)
 void pc_circle(int32_t how, double x, double y, double radius, int32_t colour, double start,
                double end, double aspect)
 {
-    Arc arc = {.centre = video_move(how, x, y), .colour = video_colour(colour)};
+    Arc arc = {.centre = video_move(how, x, y), .colour = video_ink(colour)};
     arc.radius = video_round(radius * video_x_scale());
     video_require(arc.radius >= 0);
     arc.octant_size = (int)lround(arc.radius * M_SQRT1_2);

@@ -98,11 +98,10 @@ static void view_whole_screen(void)
 
 void video_reset_coordinates(void)
 {
-    enum { FULL_SIZE = 4 };
     video.has_window = false;
     video.pen.scale = FULL_SIZE;
     video.pen.angle = 0;
-    video.pen.colour = OMITTED;
+    video.pen.colour = video.attribute;
     view_whole_screen();
 }
 

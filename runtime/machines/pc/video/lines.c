@@ -106,7 +106,7 @@ void video_fill(Box box, int colour)
 
 void pc_pset(int32_t how, double x, double y, int32_t colour)
 {
-    video_plot(video_move(how, x, y), video_colour(colour));
+    video_plot(video_move(how, x, y), video_ink(colour));
 }
 
 void pc_preset(int32_t how, double x, double y, int32_t colour)
@@ -122,9 +122,9 @@ void pc_line(int32_t how1, double x1, double y1, int32_t how2, double x2, double
     Pixel to = video_move(how2, x2, y2);
     uint16_t bits = style == OMITTED ? SOLID : (uint16_t)style;
     if (box == FILLED)
-        video_fill(video_box(from, to), video_colour(colour));
+        video_fill(video_box(from, to), video_ink(colour));
     else if (box == FRAME)
-        video_frame(from, to, video_colour(colour), bits);
+        video_frame(from, to, video_ink(colour), bits);
     else
-        styled_line(from, to, video_colour(colour), bits);
+        styled_line(from, to, video_ink(colour), bits);
 }

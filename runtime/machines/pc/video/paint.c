@@ -101,7 +101,7 @@ void video_paint(Pixel seed, int colour, int border)
 
 void pc_paint(int32_t how, double x, double y, int32_t colour, int32_t border)
 {
-    video_paint(video_move(how, x, y), video_colour(colour),
+    video_paint(video_move(how, x, y), video_ink(colour),
                 video_colour(border == OMITTED ? colour : border));
 }
 

@@ -107,6 +107,12 @@ int video_colour(int32_t colour)
     return colour < video_top_colour() ? colour : video_top_colour();
 }
 
+int video_ink(int32_t colour)
+{
+    video.pen.colour = video_colour(colour);
+    return video.pen.colour;
+}
+
 static bool is_colour(int32_t colour)
 {
     // The bits that a colour may have.
@@ -172,7 +178,7 @@ static void colour_graphics(int ink, int background)
         bool is_named = video.mode->colour_kind == EGA_COLOURS && background <= WHITE;
         pc_palette(0, is_named ? ega_from_cga(background) : background);
     }
-    video.attribute = ink;
+    video.attribute = video.pen.colour = ink;
 }
 
 void pc_color(int32_t first, int32_t second, int32_t border)

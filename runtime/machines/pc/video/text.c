@@ -1,7 +1,7 @@
 // The screen driver: characters, control codes, wrapping and scrolling.
 #include "runtime/core/transcript.h"
 #include "runtime/machines/pc/charset.h"
-#include "runtime/machines/pc/sound.h"
+#include "runtime/machines/pc/system_builtins.h"
 #include "runtime/machines/pc/video/card.h"
 
 #include <string.h>
