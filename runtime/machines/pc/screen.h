@@ -35,8 +35,8 @@ double pc_last_point(int32_t which);
 void pc_pset(int32_t how, double x, double y, int32_t colour);
 void pc_preset(int32_t how, double x, double y, int32_t colour);
 // `box` is 1 for B and 2 for BF.
-void pc_line(int32_t how1, double x1, double y1, int32_t how2, double x2, double y2,
-             int32_t colour, int32_t box, int32_t style);
+void pc_line(int32_t how1, double x1, double y1, int32_t how2, double x2, double y2, int32_t colour,
+             int32_t box, int32_t style);
 void pc_circle(int32_t how, double x, double y, double radius, int32_t colour, double start,
                double end, double aspect);
 void pc_paint(int32_t how, double x, double y, int32_t colour, int32_t border);

@@ -6,8 +6,8 @@
 
 // Where the BASICs differ on the screen.
 typedef struct VideoRules {
-    int last_mode; // the highest SCREEN
-    bool rounds_to_even; // a coordinate that ends in a half
+    int last_mode;        // the highest SCREEN
+    bool rounds_to_even;  // a coordinate that ends in a half
     bool wraps_at_once;   // filling the last column starts a row, before anything more is printed
     bool lines_go_down;   // LINE starts from its upper end, not its left
     bool half_pixel_arcs; // CIRCLE steps in half pixels

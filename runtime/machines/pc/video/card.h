@@ -15,7 +15,7 @@ enum {
     DAC_SIZE = 256,
     GRAPHICS_REGISTERS = 16,
     SOLID = 0xFFFF, // a line's style
-    FULL_SIZE = 4, // DRAW's scale
+    FULL_SIZE = 4,  // DRAW's scale
 };
 
 // What the numbers in PALETTE mean.

@@ -47,8 +47,9 @@ static void approach(ArcEnd *end, int position, Pixel p)
 
 static bool is_on_arc(const Arc *arc, int position)
 {
-    bool after_start = position >= arc->start.position;
-    bool before_end = position <= arc->end.position;
+    // A spoke takes the place of the points at its end.
+    bool after_start = position >= arc->start.position + arc->start.has_spoke;
+    bool before_end = position <= arc->end.position - arc->end.has_spoke;
     return arc->start.position <= arc->end.position ? after_start && before_end
                                                     : after_start || before_end;
 }

@@ -35,12 +35,20 @@ static double y_scale(void)
     return (video.view.bottom - video.view.top) / video.down.span;
 }
 
+// The machine keeps more bits of the product than a double does, and they decide a half.
+static int round_product(double distance, double scale)
+{
+    double product = distance * scale;
+    double lost = product - floor(product) == 0.5 ? fma(distance, scale, -product) : 0;
+    return video_round(lost == 0 ? product : product + copysign(0.5, lost));
+}
+
 static Pixel to_pixel(double x, double y)
 {
     if (!video.has_window)
         return (Pixel){video.origin.x + video_round(x), video.origin.y + video_round(y)};
-    return (Pixel){video.view.left + video_round((x - video.across.first) * video_x_scale()),
-                   video.view.top + video_round((y - video.down.first) * y_scale())};
+    return (Pixel){video.view.left + round_product(x - video.across.first, video_x_scale()),
+                   video.view.top + round_product(y - video.down.first, y_scale())};
 }
 
 static double x_of(double pixel)

@@ -114,8 +114,8 @@ void pc_preset(int32_t how, double x, double y, int32_t colour)
     pc_pset(how, x, y, colour == OMITTED ? 0 : colour);
 }
 
-void pc_line(int32_t how1, double x1, double y1, int32_t how2, double x2, double y2,
-             int32_t colour, int32_t box, int32_t style)
+void pc_line(int32_t how1, double x1, double y1, int32_t how2, double x2, double y2, int32_t colour,
+             int32_t box, int32_t style)
 {
     enum { FRAME = 1, FILLED = 2 };
     Pixel from = video_move(how1, x1, y1);

@@ -107,7 +107,8 @@ void video_show(Cursor at, const uint8_t *codes, int count, int attribute)
 
 static bool is_control(int code)
 {
-    return code < ' ' && (code >= RIGHT || code == BELL || (code >= TAB && code <= CARRIAGE_RETURN));
+    return code < ' ' &&
+           (code >= RIGHT || code == BELL || (code >= TAB && code <= CARRIAGE_RETURN));
 }
 
 // Prints up to the end of the row or the first control code. Returns how many characters.
