@@ -18,6 +18,7 @@
 #include "runtime/core/print.h"
 #include "runtime/core/input.h"
 #include "runtime/core/files.h"
+#include "runtime/machines/pc/screen.h"
 #include "runtime/machines/trs80/builtins.h"
 
 #include "runtime/numbers/single_inline.h"
