@@ -5,7 +5,7 @@
 
 #include "runtime/core/program.h"
 
-void pc_screen(int32_t mode, int32_t burst, int32_t active, int32_t visible);
+void pc_screen(int32_t number, int32_t burst, int32_t active, int32_t visible);
 void pc_width(int32_t columns, int32_t rows);
 void pc_pcopy(int32_t from, int32_t to);
 void pc_cls(int32_t what);
