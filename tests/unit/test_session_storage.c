@@ -75,6 +75,48 @@ TEST(no_name_or_link_leads_outside)
     assert_string_equal(file_text("outside"), "private");
 }
 
+TEST(deletions_and_renames_hide_the_originals)
+{
+    open_storage(NULL, "games", true);
+    mkdir("games/Maps", 0777);
+    put_file("games/Maps/one", "1");
+    assert_string_equal(load("MAPS/ONE"), "1");
+    assert_false(storage_remove(&storage, "MAPS"));
+    assert_true(storage_rename(&storage, "MAPS/ONE", "TWO"));
+    assert_string_equal(load("maps/one"), "none");
+    assert_string_equal(load("two"), "1");
+    assert_true(storage_remove(&storage, "MAPS"));
+    assert_false(storage_save(&storage, "MAPS/X", bytes_of("x")));
+    assert_int_equal(errno, ENOTDIR);
+    assert_true(storage_make_folder(&storage, "MAPS"));
+    assert_string_equal(load("MAPS/ONE"), "none");
+    storage_close(&storage);
+    assert_string_equal(file_text("games/Maps/one"), "1");
+}
+
+TEST(no_linked_folder_is_entered)
+{
+    put_file("outside", "private");
+    open_storage("disk", "disk", false);
+    assert_int_equal(symlink("..", "disk/up"), 0);
+    assert_string_equal(load("UP/outside"), "none");
+    assert_false(storage_remove(&storage, "up/outside"));
+    assert_false(storage_make_folder(&storage, "up/new"));
+    FolderEntries entries;
+    assert_true(storage_list(&storage, &fake.arena, "", &entries));
+    assert_int_equal(entries.count, 0);
+}
+
+TEST(a_run_can_add_only_so_much)
+{
+    open_storage("disk", "disk", false);
+    storage.added = STORAGE_LIMIT - 5000;
+    assert_true(storage_save(&storage, "A", bytes_of("a")));
+    assert_true(storage_save(&storage, "a", bytes_of("again")));
+    assert_false(storage_save(&storage, "B", bytes_of("b")));
+    assert_int_equal(errno, ENOSPC);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -82,6 +124,9 @@ int main(void)
         FAKE_TEST(temporary_saves_vanish),
         FAKE_TEST(a_disk_is_read_and_written_in_place),
         FAKE_TEST(no_name_or_link_leads_outside),
+        FAKE_TEST(deletions_and_renames_hide_the_originals),
+        FAKE_TEST(no_linked_folder_is_entered),
+        FAKE_TEST(a_run_can_add_only_so_much),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
