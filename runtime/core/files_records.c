@@ -80,14 +80,15 @@ static void check_record_holds(const File *file, int size)
 void rt_get_variable(int32_t number, int32_t position, void *place, int32_t size)
 {
     File *file = file_at_position(number, MODE_RANDOM | MODE_BINARY, position);
-    String *s = size == SIZE_OF_STRING ? place : NULL;
+    bool is_string = size == SIZE_OF_STRING;
+    String *s = place;
     if (file->mode == MODE_BINARY) {
-        get(file, s ? string_changeable_text(s) : place, s ? s->length : size);
+        get(file, is_string ? string_changeable_text(s) : place, is_string ? s->length : size);
         return;
     }
-    check_record_holds(file, s ? LENGTH_BYTES : size);
+    check_record_holds(file, is_string ? LENGTH_BYTES : size);
     rt_get_record(number, OMITTED);
-    if (!s) {
+    if (!is_string) {
         memcpy(place, file->record, size);
         return;
     }

@@ -3,7 +3,6 @@
 #include "runtime/core/transcript.h"
 #include "runtime/session/session.h"
 
-#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -64,9 +63,12 @@ typedef struct {
 static void try_number(void *context)
 {
     Trial *trial = context;
-    double value = number_to_single(rt_item_number(trial->suffix == '#'));
-    double limit = trial->suffix == '%' ? INT16_MAX : trial->suffix == '&' ? INT32_MAX : DBL_MAX;
-    trial->fits = value < limit + 0.5 && value >= -limit - 1.5;
+    Number number = rt_item_number(trial->suffix == '#');
+    double value = trial->suffix == '#' ? 0 : number_to_single(number);
+    if (trial->suffix == '%')
+        trial->fits = value < INT16_MAX + 0.5 && value >= INT16_MIN - 0.5;
+    else
+        trial->fits = trial->suffix != '&' || fabs(value) <= -(double)INT32_MIN;
 }
 
 // Gives the complaint about the typed line, or NULL if it suits variables with these suffixes.

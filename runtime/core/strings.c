@@ -134,7 +134,7 @@ static inline void join(String *into, const String *a, const String *b, int addr
 {
     static String spare;
     int length = a->length + b->length;
-    if (a->text != into->buffer || !LIKELY(has_room(into, length))) {
+    if (!LIKELY(has_room(into, length)) || a->text != into->buffer) {
         uint8_t *buffer = buffer_for(&spare, length);
         spare.buffer = into->buffer;
         into->buffer = buffer;

@@ -3,8 +3,6 @@
 #include "runtime/core/state.h"
 #include "tests/unit/fake_run.h"
 
-extern const Language trs80_language;
-
 static void (*body)(void);
 static char printed[1024];
 static int printed_size, column;
