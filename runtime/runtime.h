@@ -15,11 +15,13 @@
 #include "runtime/core/arrays.h"
 #include "runtime/core/variables.h"
 #include "runtime/core/control.h"
+#include "runtime/core/events.h"
 #include "runtime/core/print.h"
 #include "runtime/core/input.h"
 #include "runtime/core/files.h"
 #include "runtime/machines/pc/screen.h"
 #include "runtime/machines/trs80/builtins.h"
+#include "runtime/machines/pc/system_builtins.h"
 
 #include "runtime/numbers/single_inline.h"
 #include "runtime/core/strings_inline.h"

@@ -12,3 +12,14 @@
 COLD void rt_catch_up(void);
 // Machine microseconds since RUN.
 int64_t rt_now(void);
+
+// The runtime's own tools.
+
+// The period of the PC's timer, and the second of SLEEP and ON TIMER, which count its ticks.
+enum { PC_TICK = 54925, COUNTED_SECOND = 18 * PC_TICK };
+
+// Makes sure of a catch-up at a time, for an event of the machine's own.
+void clock_wake_by(int64_t time);
+// Lets time pass, at no cost to the host, until the next catch-up is over or `limit` has come.
+void clock_idle(int64_t limit);
+void clock_wait_until(int64_t time);

@@ -177,3 +177,10 @@ void rt_unsupported(int32_t token)
     run_give_up("typein cannot do %s from within a listing",
                 state.language->keywords[token - FIRST_TOKEN]);
 }
+
+void control_call_trap(int handler, int trap)
+{
+    (void)trap;
+    rt_gosub(rt.statement);
+    run_from(handler);
+}

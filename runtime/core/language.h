@@ -47,6 +47,8 @@ typedef struct Language {
     const ErrorText *errors; // by number, from 1
     int error_count;
     int (*err_value)(int number);
+    // For printf, of a code and a line, and of a line. NULL if the report is not on the screen.
+    const char *error_format, *break_format;
 
     // A character of a listing or a typed line, in each direction. Each gives -1 if there is none.
     int32_t (*to_unicode)(int code);
@@ -58,12 +60,15 @@ typedef struct Language {
     int variable_header, array_header, for_frame, gosub_frame; // bytes
     RuntimeCosts costs;
     const TextRules *text;
+    const NumberFormat *numbers;
 
     const struct SystemRules *system; // on the PC
-    const NumberFormat *numbers;
+    const struct VideoRules *video;   // likewise
     const Machine *machine;
     Channel screen;
     void (*power_on)(uint64_t seed);
+    // Does what the machine has due by itself, and returns when there next will be. It may be NULL.
+    int64_t (*keep_time)(int64_t now);
     void (*clear_screen)(void);
     bool (*take_break)(void);     // whether BREAK has been pressed since the last call
     bool (*looked_at_keys)(void); // likewise, whether the listing has read the keyboard

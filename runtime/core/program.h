@@ -81,6 +81,7 @@ typedef struct {
     int32_t string_floor;  // string space lies above this address
     int32_t string_free;   // its highest free address
     int32_t string_byte_cost;
+    bool trap_is_ready; // an event waits for its handler to be called
     int32_t temporary_count;
     String temporaries[TEMPORARY_LIMIT];
     bool made[VARIABLE_LIMIT];

@@ -73,6 +73,9 @@ void report_error(void);
 // control.c
 
 void control_reset(void);
+// Calls an event's handler as GOSUB does, to come back to the start of the running statement. Its
+// RETURN gives `trap` to events_returned.
+void control_call_trap(int handler, int trap);
 
 // variables.c
 

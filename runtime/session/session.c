@@ -15,13 +15,13 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
+#include <time.h>
 #include <unistd.h>
 
 _Static_assert((int)SESSION_NO_LINE == HOST_NO_LINE && (int)SESSION_BREAK == HOST_BREAK,
                "a host's answer is passed on as it is");
 
-enum { RND_SEED_BITS = 24, SOUND_SLICE = 20 * MILLISECOND };
+enum { RND_SEED_BITS = 24, SEED_TIME_UNIT = 5 * MILLISECOND, SOUND_SLICE = 20 * MILLISECOND };
 
 static struct {
     Arena arena;
@@ -48,10 +48,13 @@ static uint64_t choose_seed(const RunOptions *options)
 {
     if (options->has_seed)
         return options->seed;
-    uint64_t chance = 0;
-    if (session.host->is_played && getentropy(&chance, sizeof chance) != 0)
-        chance = (uint64_t)real_time();
-    return chance << RND_SEED_BITS;
+    struct timespec now;
+    struct tm local;
+    if (!session.host->is_played || !timespec_get(&now, TIME_UTC) ||
+        !localtime_r(&now.tv_sec, &local))
+        return 0;
+    int64_t time = (now.tv_sec + local.tm_gmtoff) * SECOND + now.tv_nsec / 1000;
+    return (uint64_t)(time / SEED_TIME_UNIT) << RND_SEED_BITS;
 }
 
 static void take_screenshot(void)
@@ -138,6 +141,11 @@ bool session_start(const RunOptions *options, const Subject *subject)
 uint64_t session_seed(void)
 {
     return session.seed;
+}
+
+int64_t session_start_time(uint64_t seed)
+{
+    return (int64_t)(seed >> RND_SEED_BITS) * SEED_TIME_UNIT;
 }
 
 // Running
@@ -231,6 +239,12 @@ int64_t session_catch_up(int64_t now)
     int64_t next_key = earlier(next_scripted, apply_played_keys());
     int64_t next_step = now + pace_step(&session.pace, busy);
     return session.deadline = earlier(earlier(next_key, next_step), session.stop_time);
+}
+
+bool session_is_worth_waiting(void)
+{
+    return session.host->is_played || session.next_event < session.script.count ||
+           session.stop_time != NEVER;
 }
 
 int session_read_line(uint32_t *line)

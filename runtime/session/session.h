@@ -27,8 +27,10 @@ typedef struct {
 bool session_start(const RunOptions *options, const Subject *subject);
 
 // The low 24 bits start RND. All 64 decide what the machine left to chance. Without --seed it is 0,
-// but in a played run the bits above those 24 are random.
+// but in a played run the bits above those 24 hold the time at which it began.
 uint64_t session_seed(void);
+// That local time, in microseconds since 1970, or 0.
+int64_t session_start_time(uint64_t seed);
 
 enum { SESSION_STOP = -1 };
 
@@ -36,6 +38,9 @@ enum { SESSION_STOP = -1 };
 // keys that are due, in order. `now` may be far past the time that was asked for. Returns the next
 // time at which to call again, which is later than `now`, or SESSION_STOP if the run is over.
 int64_t session_catch_up(int64_t now);
+
+// Whether a key may yet be pressed, or the run has a time to stop at.
+bool session_is_worth_waiting(void);
 
 enum { SESSION_NO_LINE = -1, SESSION_BREAK = -2 };
 

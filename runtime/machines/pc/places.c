@@ -2,7 +2,6 @@
 #include "runtime/machines/pc/places.h"
 
 #include "runtime/machines/pc/system.h"
-#include "runtime/machines/pc/system_builtins.h"
 
 #include <math.h>
 #include <string.h>
