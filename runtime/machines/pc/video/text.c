@@ -146,7 +146,7 @@ static void obey(Cursor *cursor, int code)
     else if (code == TAB)
         print_run(cursor, (const uint8_t *)"        ", TAB_WIDTH - cursor->column % TAB_WIDTH);
     else if (code == BELL)
-        return;
+        pc_beep();
     else if (code == HOME)
         *cursor = (Cursor){video.scroll_top, 0};
     else if (code == FORM_FEED)
