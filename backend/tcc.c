@@ -38,6 +38,12 @@ static const struct {
     SYMBOL(whole_remainder),
     SYMBOL(whole_decode),
     SYMBOL(whole_refuse),
+#ifndef HARDWARE_EXTENDED
+    SYMBOL(soft_add),
+    SYMBOL(soft_multiply),
+    SYMBOL(soft_negate),
+    SYMBOL(soft_from_real),
+#endif
     SYMBOL(memset),
     SYMBOL(memmove),
     SYMBOL(memcpy),

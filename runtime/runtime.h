@@ -9,9 +9,15 @@
 #include "runtime/numbers/double.h"
 #include "runtime/numbers/whole.h"
 #include "runtime/numbers/number.h"
+#include "runtime/numbers/gw.h"
+#include "runtime/numbers/long.h"
+#include "runtime/numbers/soft_extended.h"
+#include "runtime/numbers/extended.h"
+#include "runtime/numbers/random.h"
 #include "runtime/core/program.h"
 #include "runtime/core/clock.h"
 #include "runtime/core/strings.h"
+#include "runtime/numbers/bytes.h"
 #include "runtime/core/arrays.h"
 #include "runtime/core/variables.h"
 #include "runtime/core/control.h"
@@ -24,5 +30,7 @@
 #include "runtime/machines/pc/system_builtins.h"
 
 #include "runtime/numbers/single_inline.h"
+#include "runtime/numbers/gw_inline.h"
+#include "runtime/numbers/extended_inline.h"
 #include "runtime/core/strings_inline.h"
 // clang-format on

@@ -3,20 +3,21 @@
 
 #include <string.h>
 
-enum { MOST_PLACES = 24, FIELD_TEXT_SIZE = 96 };
+enum { MOST_PLACES = 24, FIELD_TEXT_SIZE = 512, LOOK_AHEAD = 8 };
 
 typedef struct {
     int length; // in the format, which is also its width; 0 where there is no field
-    bool is_text;
+    bool is_text, is_whole_text;
     int before; // places before the point, for the sign too unless it comes after
     int after;  // places after the point
-    bool point, commas, stars, dollar, scientific;
+    int exponent_places; // 0 unless it is scientific
+    bool point, commas, stars, dollar;
     bool plus_first;
     char sign_last; // '+', '-' or 0
 } Field;
 
 // Zeros follow the format, so that looking ahead needs no test.
-static char format[STRING_LIMIT + 8];
+static char format[STRING_LIMIT + LOOK_AHEAD];
 static int format_length;
 static int position;
 
@@ -30,10 +31,13 @@ static bool take(const char **at, const char *text)
 
 static Field text_field(const char *start)
 {
-    if (*start == '!')
-        return (Field){.length = 1, .is_text = true};
+    bool is_whole = *start == '&' && numbers->using.whole_strings;
+    if (*start == '!' || is_whole)
+        return (Field){.length = 1, .is_text = true, .is_whole_text = is_whole};
+    if (*start != numbers->using.text_edge)
+        return (Field){0};
     int spaces = (int)strspn(start + 1, " ");
-    return (Field){.length = start[1 + spaces] == '%' ? spaces + 2 : 0, .is_text = true};
+    return (Field){.length = start[1 + spaces] == *start ? spaces + 2 : 0, .is_text = true};
 }
 
 static Field number_field(const char *start)
@@ -50,7 +54,8 @@ static Field number_field(const char *start)
     field.point = take(&at, ".");
     while (take(&at, "#"))
         field.after++;
-    field.scientific = take(&at, "[[[[");
+    if (take(&at, numbers->using.exponent))
+        field.exponent_places = numbers->using.long_exponent && take(&at, "^") ? 3 : 2;
     if (!field.plus_first && (*at == '+' || *at == '-'))
         field.sign_last = *at++;
     field.length = (int)(at - start);
@@ -62,10 +67,13 @@ static Field print_up_to_field(void)
 {
     for (; position < format_length; position++) {
         const char *at = format + position;
-        Field field = *at == '!' || *at == '%' ? text_field(at) : number_field(at);
+        Field field = text_field(at);
+        if (field.length == 0)
+            field = number_field(at);
         if (field.length > 0)
             return field;
-        print_bytes(at, 1);
+        position += *at == '_' && numbers->using.whole_strings && position + 1 < format_length;
+        print_bytes(format + position, 1);
     }
     return (Field){0};
 }
@@ -88,10 +96,10 @@ static Field next_field(bool for_text)
 
 void rt_using_start(const String *s)
 {
-    memset(format, 0, sizeof format);
     format_length = rt_len(s);
     if (format_length > 0)
         memcpy(format, s->text, format_length);
+    memset(format + format_length, 0, LOOK_AHEAD);
     position = 0;
 }
 
@@ -103,9 +111,10 @@ void rt_using_finish(void)
 void rt_using_string(const String *s)
 {
     Field field = next_field(true);
-    int shown = rt_len(s) < field.length ? s->length : field.length;
+    int shown = rt_len(s) < field.length || field.is_whole_text ? s->length : field.length;
     print_bytes(s->text, shown);
-    print_spaces(field.length - shown);
+    if (!field.is_whole_text)
+        print_spaces(field.length - shown);
 }
 
 static char digit_at(const Decimal *decimal, int place)
@@ -113,17 +122,23 @@ static char digit_at(const Decimal *decimal, int place)
     return (char)(place >= 0 && place < decimal->count ? decimal->digits[place] : '0');
 }
 
+static void round_to(Decimal *decimal, int count)
+{
+    decimal_round(decimal, count < DOUBLE_DIGITS ? count : DOUBLE_DIGITS);
+}
+
 // Rounds to the field, and returns how many of the digits come before the point.
 static int place_point(const Field *field, Decimal *decimal)
 {
-    if (!field->scientific) {
-        decimal_round(decimal, decimal->exponent + field->after);
+    if (!field->exponent_places) {
+        round_to(decimal, decimal->exponent + field->after);
         return decimal->count > 0 ? decimal->exponent : 0;
     }
     int whole = field->before - field->dollar - (field->sign_last ? 0 : 1);
     if (whole <= 0)
-        whole = field->after == 0;
-    decimal_round(decimal, whole + field->after);
+        whole = field->after == 0 && !numbers->using.may_show_nothing;
+    if (whole + field->after > 0)
+        round_to(decimal, whole + field->after);
     return whole;
 }
 
@@ -133,7 +148,7 @@ static int write_digits(const Field *field, Decimal *decimal, char *text)
     int point = place_point(field, decimal);
     int length = 0;
     for (int place = 0; place < point; place++) {
-        if (field->commas && !field->scientific && place > 0 && (point - place) % 3 == 0)
+        if (field->commas && !field->exponent_places && place > 0 && (point - place) % 3 == 0)
             text[length++] = ',';
         text[length++] = digit_at(decimal, place);
     }
@@ -142,8 +157,8 @@ static int write_digits(const Field *field, Decimal *decimal, char *text)
     for (int place = point; place < point + field->after; place++)
         text[length++] = digit_at(decimal, place);
     int exponent = decimal->count > 0 ? decimal->exponent - point : 0;
-    if (field->scientific)
-        length += decimal_format_exponent(decimal, exponent, text + length);
+    if (field->exponent_places)
+        length += decimal_format_exponent(decimal, exponent, field->exponent_places, text + length);
     if (field->sign_last)
         text[length++] = (char)(decimal->negative ? '-' : field->sign_last == '+' ? '+' : ' ');
     return length;
@@ -157,7 +172,7 @@ static void print_in_field(const Field *field, Decimal decimal)
     int spare = field->length - length - sign_first - field->dollar;
     // A lone zero before the point is shown if there is room for it.
     bool has_whole = length > 0 && digits[0] >= '0' && digits[0] <= '9';
-    bool zero = !has_whole && (spare > 0 || field->after == 0);
+    bool zero = !has_whole && (field->after == 0 ? !field->exponent_places : spare > 0);
     spare -= zero;
     if (spare < 0)
         print_text("%");
@@ -175,12 +190,17 @@ void rt_using_number(Number x)
     Field field = next_field(false);
     if (field.before + field.point + field.after > MOST_PLACES)
         rt_fail(ERROR_ILLEGAL_CALL);
-    Decimal decimal = decimal_from_number(x);
-    if (field.scientific || decimal.exponent <= DOUBLE_DIGITS) {
+    Decimal decimal = numbers->to_decimal(x);
+    if (field.exponent_places || decimal.exponent <= numbers->using.widest) {
         print_in_field(&field, decimal);
     } else {
         char plain[NUMBER_TEXT_SIZE];
         print_text("%");
         print_bytes(plain, decimal_format_number(x, plain));
     }
+}
+
+void rt_using_single(double x)
+{
+    rt_using_number(number_from_single(x));
 }

@@ -9,6 +9,7 @@
 typedef struct {
     Number number;
     bool is_integer; // a literal that is stored in 16 bits
+    bool is_long;    // one that is stored in 32; its number is a double
     int length;      // of the text that was used
     int digits;      // how many were read
     int scalings;    // multiplications or divisions by ten, which take most of the time
@@ -26,18 +27,26 @@ typedef struct {
 
 int reading_cost(const ReadingCosts *costs, const Reading *reading);
 
-enum { SINGLE_DIGITS = 6, DOUBLE_DIGITS = 16, NUMBER_TEXT_SIZE = 32 };
+enum { DOUBLE_DIGITS = 16, DECIMAL_DIGITS = 40, NUMBER_TEXT_SIZE = 32 };
 
-// The value is 0.digits times ten to the exponent. Zero has no digits, and none ends in '0'.
+// The value is 0.digits times ten to the exponent. Zero has no digits. None ends in '0', unless it
+// was read so.
 typedef struct {
     bool negative;
     bool is_double;
     int exponent;
     int count;
-    char digits[DOUBLE_DIGITS];
+    char digits[DECIMAL_DIGITS];
 } Decimal;
 
-Decimal decimal_from_number(Number x);
+// Each format's own way between digits and numbers. Shared code goes through NumberFormat.
+Number level2_from_decimal(const Decimal *decimal, int *scalings);
+Number gw_from_decimal(const Decimal *decimal, int *scalings);
+Number ieee_from_decimal(const Decimal *decimal, int *scalings);
+Decimal level2_to_decimal(Number x);
+Decimal gw_to_decimal(Number x);
+Decimal ieee_to_decimal(Number x);
+
 // Keeps `count` digits, which may be none or fewer, rounding half up.
 void decimal_round(Decimal *decimal, int count);
 
@@ -46,5 +55,5 @@ int decimal_format_single(double x, char text[NUMBER_TEXT_SIZE]);
 int decimal_format_number(Number x, char text[NUMBER_TEXT_SIZE]);
 // The same for a message, with no space before it.
 void decimal_print(Number x, FILE *out);
-// Writes `E+05` or `D-12`.
-int decimal_format_exponent(const Decimal *decimal, int exponent, char *text);
+// Writes `E+05` or `D-12`, with at least `places` digits.
+int decimal_format_exponent(const Decimal *decimal, int exponent, int places, char *text);

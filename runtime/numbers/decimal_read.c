@@ -1,13 +1,19 @@
 // Decimal text to a number: literals, VAL, DATA and INPUT.
-#include "runtime/numbers/decimal.h"
-
+#include "runtime/numbers/format.h"
 #include "runtime/runtime.h"
 
 typedef struct {
     const uint8_t *text;
     int length;
     Reading *reading;
+    Decimal decimal;
 } Reader;
+
+static int capital(int character)
+{
+    bool small = numbers->reads_words && character >= 'a' && character <= 'z';
+    return small ? character - 'a' + 'A' : character;
+}
 
 static int next(Reader *reader)
 {
@@ -15,7 +21,7 @@ static int next(Reader *reader)
     while (*at < reader->length &&
            (reader->text[*at] == ' ' || reader->text[*at] == '\t' || reader->text[*at] == '\n'))
         ++*at;
-    return *at < reader->length ? reader->text[*at] : 0;
+    return *at < reader->length ? capital(reader->text[*at]) : 0;
 }
 
 static bool take(Reader *reader, int character)
@@ -26,13 +32,14 @@ static bool take(Reader *reader, int character)
 }
 
 // Returns -1 if there is none.
-static int take_digit(Reader *reader)
+static int take_digit(Reader *reader, int radix)
 {
     int character = next(reader);
-    if (character < '0' || character > '9')
+    int digit = character >= 'A' ? character - 'A' + 10 : character <= '9' ? character - '0' : -1;
+    if (digit < 0 || digit >= radix)
         return -1;
     reader->reading->length++;
-    return character - '0';
+    return digit;
 }
 
 static bool take_minus(Reader *reader)
@@ -40,39 +47,30 @@ static bool take_minus(Reader *reader)
     return !take(reader, '+') && take(reader, '-');
 }
 
-static Number times_ten(Number x)
+// Sets the type that the digits alone would give.
+static void read_digits(Reader *reader)
 {
-    if (x.is_double)
-        return number_from_double(double_times_ten(x.value));
-    return number_from_single(single_fit(number_to_single(x) * 10));
-}
-
-// Returns the count of digits after the point.
-static int read_digits(Reader *reader)
-{
+    enum { MOST_IN_SINGLE = 7 };
     Reading *reading = reader->reading;
-    const uint64_t single_limit = 1000000;
-    const uint64_t exact_limit = 1000000000000000;
-    uint64_t exact = 0;
-    int places = 0;
+    Decimal *decimal = &reader->decimal;
+    bool point = false;
+    int64_t whole = 0;
     for (;;) {
-        if (reading->is_integer && take(reader, '.'))
-            reading->is_integer = false;
-        int digit = take_digit(reader);
+        point = point || take(reader, '.');
+        int digit = take_digit(reader, 10);
         if (digit < 0)
             break;
         reading->digits++;
-        places += !reading->is_integer;
-        reading->number.is_double |= exact >= single_limit;
-        if (exact < exact_limit) {
-            exact = exact * 10 + digit;
-            reading->number.value = double_from_count(exact);
-        } else {
-            reading->number = number_add(times_ten(reading->number), number_from_single(digit));
-        }
+        whole = whole <= INT32_MAX ? whole * 10 + digit : whole;
+        bool leading_zero = digit == 0 && decimal->count == 0;
+        decimal->exponent += leading_zero ? -point : !point;
+        if (!leading_zero && decimal->count < DECIMAL_DIGITS)
+            decimal->digits[decimal->count++] = (char)('0' + digit);
     }
-    reading->is_integer &= exact <= INT16_MAX;
-    return places;
+    reading->is_integer = !point && whole <= INT16_MAX;
+    reading->is_long = numbers->has_long && !point && whole > INT16_MAX && whole <= INT32_MAX;
+    int counted = numbers->counts_zeros && point ? reading->digits : decimal->count;
+    decimal->is_double |= counted > MOST_IN_SINGLE;
 }
 
 static int read_exponent(Reader *reader)
@@ -80,38 +78,83 @@ static int read_exponent(Reader *reader)
     enum { FAR_OUT_OF_RANGE = 1000 };
     bool negative = take_minus(reader);
     int exponent = 0;
-    for (int digit = take_digit(reader); digit >= 0; digit = take_digit(reader))
+    for (int digit = take_digit(reader, 10); digit >= 0; digit = take_digit(reader, 10))
         exponent = exponent < FAR_OUT_OF_RANGE ? exponent * 10 + digit : exponent;
     return negative ? -exponent : exponent;
 }
 
-// Reads what may follow the digits, sets the type by it, and returns the exponent.
-static int read_ending(Reader *reader)
+static bool at_exponent(Reader *reader)
+{
+    int letter = next(reader);
+    int at = reader->reading->length + 1;
+    int after = numbers->reads_words && at < reader->length ? capital(reader->text[at]) : 0;
+    return letter == 'D' || (letter == 'E' && after != 'L' && after != 'Q');
+}
+
+// Reads what may follow the digits, and sets the type by it.
+static void read_ending(Reader *reader)
 {
     Reading *reading = reader->reading;
+    Decimal *decimal = &reader->decimal;
+    bool is_whole = reading->is_integer || reading->is_long;
+    if (reading->is_integer && take(reader, '%'))
+        return;
+    if (numbers->has_long && is_whole && take(reader, '&')) {
+        reading->is_integer = false;
+        reading->is_long = true;
+        return;
+    }
     int ending = next(reader);
-    if (ending == 'E' || ending == '!')
-        reading->number = number_from_single(number_to_single(reading->number));
-    else if (ending == 'D' || ending == '#')
-        reading->number.is_double = true;
-    else if (ending != '%' || !reading->is_integer)
-        return 0;
+    bool has_exponent = at_exponent(reader);
+    if (!has_exponent && ending != '!' && ending != '#')
+        return;
     reading->length++;
-    reading->is_integer = ending == '%';
-    return ending == 'E' || ending == 'D' ? read_exponent(reader) : 0;
+    reading->is_integer = reading->is_long = false;
+    if (ending != 'E' || numbers->exponent_is_single)
+        decimal->is_double = ending == 'D' || ending == '#';
+    if (has_exponent)
+        decimal->exponent += read_exponent(reader);
+}
+
+// The digits after `&` are the bits of an integer or a long, sign and all.
+static void read_radix(Reader *reader)
+{
+    Reading *reading = reader->reading;
+    int radix = take(reader, 'H') ? 16 : 8;
+    if (radix == 8)
+        take(reader, 'O');
+    uint64_t bits = 0;
+    for (int digit = take_digit(reader, radix); digit >= 0; digit = take_digit(reader, radix)) {
+        reading->digits++;
+        bits = bits * radix + digit;
+        if (bits > (numbers->has_long ? UINT32_MAX : UINT16_MAX))
+            rt_fail(ERROR_OVERFLOW);
+    }
+    reading->is_long = numbers->has_long && (take(reader, '&') || bits > UINT16_MAX);
+    reading->is_integer = !reading->is_long;
+    if (reading->is_integer)
+        take(reader, '%');
+    int64_t value = reading->is_long ? (int32_t)bits : (int16_t)bits;
+    Decimal *decimal = &reader->decimal;
+    decimal->negative ^= value < 0;
+    decimal->count = snprintf(decimal->digits, DECIMAL_DIGITS, "%.0lld", (long long)ABS(value));
+    decimal->exponent = decimal->count;
 }
 
 Reading decimal_read(const uint8_t *text, int length, bool as_double)
 {
-    Reading reading = {.number.is_double = as_double, .is_integer = true};
-    Reader reader = {text, length, &reading};
-    bool negative = take_minus(&reader);
-    int places = read_digits(&reader);
-    int power = read_ending(&reader) - places;
-    for (; reading.number.value && power != 0; power -= SIGN(power), reading.scalings++)
-        reading.number = power > 0 ? times_ten(reading.number)
-                                   : number_divide(reading.number, number_from_single(10));
-    if (negative)
+    Reading reading = {0};
+    Reader reader = {text, length, &reading, {.is_double = as_double}};
+    reader.decimal.negative = take_minus(&reader);
+    if (numbers->reads_radix && take(&reader, '&')) {
+        read_radix(&reader);
+    } else {
+        read_digits(&reader);
+        read_ending(&reader);
+    }
+    reader.decimal.is_double |= reading.is_long;
+    reading.number = numbers->from_decimal(&reader.decimal, &reading.scalings);
+    if (reader.decimal.negative)
         reading.number = number_negate(reading.number);
     next(&reader);
     return reading;

@@ -1,9 +1,10 @@
 // Arithmetic whose type is chosen as it runs.
+#include "runtime/numbers/format.h"
 #include "runtime/runtime.h"
 
 Number number_from_single(double x)
 {
-    return (Number){double_from_single(x), false};
+    return (Number){numbers->widen(x), false};
 }
 
 Number number_from_double(Double x)
@@ -13,12 +14,22 @@ Number number_from_double(Double x)
 
 double number_to_single(Number x)
 {
-    return double_to_single(x.value);
+    return numbers->narrow(x.value);
 }
 
 Double number_to_double(Number x)
 {
     return x.value;
+}
+
+Number number_from_real(double x)
+{
+    return (Number){BITS_OF(x), true};
+}
+
+double number_to_real(Number x)
+{
+    return (DoubleBits){.bits = x.value}.value;
 }
 
 static Number combine(Number a, Number b, double on_singles(double, double),
@@ -31,7 +42,7 @@ static Number combine(Number a, Number b, double on_singles(double, double),
 
 Number number_add(Number a, Number b)
 {
-    return combine(a, b, single_add, double_add);
+    return combine(a, b, numbers->add, numbers->add_doubles);
 }
 
 Number number_subtract(Number a, Number b)
@@ -41,32 +52,33 @@ Number number_subtract(Number a, Number b)
 
 Number number_multiply(Number a, Number b)
 {
-    return combine(a, b, single_multiply, double_multiply);
+    return combine(a, b, numbers->multiply, numbers->multiply_doubles);
 }
 
 Number number_divide(Number a, Number b)
 {
-    return combine(a, b, single_divide, double_divide);
+    return combine(a, b, numbers->divide, numbers->divide_doubles);
 }
 
 // The rest are exact, so a single stays one.
 
 Number number_negate(Number x)
 {
-    return (Number){double_negate(x.value), x.is_double};
+    return (Number){x.value == 0 ? 0 : x.value ^ numbers->sign_bit, x.is_double};
 }
 
 Number number_abs(Number x)
 {
-    return (Number){double_abs(x.value), x.is_double};
+    return (Number){x.value & ~numbers->sign_bit, x.is_double};
 }
 
 Number number_int(Number x)
 {
-    return (Number){double_int(x.value), x.is_double};
+    return (Number){numbers->floor_double(x.value), x.is_double};
 }
 
 Number number_fix(Number x)
 {
-    return (Number){double_fix(x.value), x.is_double};
+    Number size = number_int(number_abs(x));
+    return x.value & numbers->sign_bit ? number_negate(size) : size;
 }

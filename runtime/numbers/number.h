@@ -5,7 +5,7 @@
 #include "runtime/numbers/double.h"
 
 typedef struct {
-    Double value;
+    uint64_t value; // the bits of a double in the format that is in use
     bool is_double;
 } Number;
 
@@ -13,6 +13,9 @@ Number number_from_single(double x);
 Number number_from_double(Double x);
 double number_to_single(Number x);
 Double number_to_double(Number x);
+// Where that format is IEEE.
+Number number_from_real(double x);
+double number_to_real(Number x);
 
 // As everywhere, the wider type wins.
 Number number_add(Number a, Number b);

@@ -1,4 +1,5 @@
 // Single arithmetic where it differs from the CPU's: guard bits, limits and storage.
+#include "runtime/numbers/format.h"
 #include "runtime/runtime.h"
 
 #include <math.h>
@@ -13,11 +14,17 @@ static int exponent_of(double x)
     return ilogb(x) + 1 + BIAS;
 }
 
+double single_largest_after(int32_t error, double sign)
+{
+    numbers_fault(error);
+    return sign < 0 ? -0x1.fffffep126 : 0x1.fffffep126;
+}
+
 double single_fit(double x)
 {
     double rounded = single_round(x);
     if (fabs(rounded) >= 0x1p127)
-        rt_fail(ERROR_OVERFLOW);
+        return single_largest_after(ERROR_OVERFLOW, x);
     return fabs(rounded) < 0x1p-128 ? 0 : rounded;
 }
 

@@ -19,6 +19,8 @@ COLD double single_divide_exactly(double a, double b);
 double single_round(double x);
 // The same, but too large is an overflow and too small is zero.
 double single_fit(double x);
+// Raises the error, or where the program may go on, gives the largest single of that sign.
+COLD double single_largest_after(int32_t error, double sign);
 
 double single_abs(double x);
 double single_int(double x);

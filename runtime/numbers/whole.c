@@ -1,4 +1,5 @@
 // Whole numbers past their guards: decode, compute as singles, and encode again.
+#include "runtime/numbers/format.h"
 #include "runtime/runtime.h"
 
 // A double's bits count the singles in order, once the mantissa bits that a single lacks are gone.
@@ -25,17 +26,17 @@ double whole_decode(int32_t code)
 
 int32_t whole_add(int32_t a, int32_t b)
 {
-    return single_to_whole(single_add(TO_SINGLE(a), TO_SINGLE(b)));
+    return single_to_whole(numbers->add(TO_SINGLE(a), TO_SINGLE(b)));
 }
 
 int32_t whole_multiply(int32_t a, int32_t b)
 {
-    return single_to_whole(single_multiply(TO_SINGLE(a), TO_SINGLE(b)));
+    return single_to_whole(numbers->multiply(TO_SINGLE(a), TO_SINGLE(b)));
 }
 
 int32_t whole_quotient(int32_t a, int32_t b)
 {
-    return single_to_whole(single_divide(TO_SINGLE(a), TO_SINGLE(b)));
+    return single_to_whole(numbers->divide(TO_SINGLE(a), TO_SINGLE(b)));
 }
 
 int32_t whole_remainder(int32_t a, int32_t b)

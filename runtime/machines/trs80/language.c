@@ -169,6 +169,7 @@ const Language trs80_language = {
                           .double_digit = 3060,
                           .single_scaling = 5400,
                           .double_scaling = 45000}},
+    .numbers = &trs80_numbers,
     .machine = &machine,
     .text = &trs80_text,
     .screen = {write_screen, trs80_column, screen_width},

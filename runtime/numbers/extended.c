@@ -1,0 +1,140 @@
+// QBasic's functions. Those for long doubles are slow and differ between CPUs, so these start from
+// a double's result and correct it.
+#include "runtime/base/memory.h"
+#include "runtime/runtime.h"
+
+#include <math.h>
+
+static Extended plus(Extended a, double b)
+{
+    return EXTENDED_ADD(a, TO_EXTENDED(b));
+}
+
+static Extended times(Extended a, double b)
+{
+    return EXTENDED_MULTIPLY(a, TO_EXTENDED(b));
+}
+
+static Extended corrected(double result, double correction)
+{
+    return plus(TO_EXTENDED(result), correction);
+}
+
+// What is left of x after its nearest double, or 0 where that is too much for a slope to follow.
+static double rest_of(Extended x, double near)
+{
+    return fabs(near) < 0x1p26 ? UNCHECKED_REAL(plus(x, -near)) : 0;
+}
+
+Extended extended_sqr(Extended x)
+{
+    if (extended_sign(x) < 0)
+        rt_fail(ERROR_ILLEGAL_CALL);
+    double root = sqrt(extended_to_real(x));
+    if (root == 0)
+        return TO_EXTENDED(0);
+    // The root is squared in halves, whose products are exact.
+    double high = (DoubleBits){.bits = BITS_OF(root) & -(1ULL << 27)}.value;
+    double low = root - high;
+    double missing = UNCHECKED_REAL(plus(plus(x, -high * high), -2 * high * low)) - low * low;
+    return corrected(root, missing / (2 * root));
+}
+
+// With x = 2^n (1+z)/(1-z), it is n ln 2 + 2 (z + z^3/3 + z^5/5 ...). Listings need its last bits,
+// for INT(LOG(1000)/LOG(10)).
+Extended extended_log(Extended x)
+{
+    static const double series[] = {2. / 25, 2. / 23, 2. / 21, 2. / 19, 2. / 17, 2. / 15,
+                                    2. / 13, 2. / 11, 2. / 9,  2. / 7,  2. / 5};
+    const double ln_2_high = 0x1.62e42feep-1;
+    const double ln_2_low = 0x1.a39ef35793c76p-33;
+    double near = extended_to_real(x);
+    if (near <= 0)
+        rt_fail(ERROR_ILLEGAL_CALL);
+    int n = 0;
+    frexp(near * M_SQRT1_2, &n);
+    Extended scale = times(TO_EXTENDED(ldexp(1, n / 2)), ldexp(1, n - n / 2));
+    Extended z = UNCHECKED_DIVIDE(EXTENDED_SUBTRACT(x, scale), EXTENDED_ADD(x, scale));
+    Extended square = EXTENDED_MULTIPLY(z, z);
+    double rough_square = UNCHECKED_REAL(square);
+    double tail = 0;
+    for (int i = 0; i < COUNT(series); i++)
+        tail = (tail + series[i]) * rough_square;
+    Extended factor = plus(corrected(2. / 3, 0x1p-53 / 3), tail);
+    Extended small = plus(EXTENDED_MULTIPLY(EXTENDED_MULTIPLY(z, square), factor), n * ln_2_low);
+    return plus(EXTENDED_ADD(small, times(z, 2)), n * ln_2_high);
+}
+
+Extended extended_exp(Extended x)
+{
+    double near = extended_to_real(x);
+    double power = real_fit(exp(near));
+    return corrected(power, power * rest_of(x, near));
+}
+
+static Extended whole_power(Extended base, int count)
+{
+    Extended power = TO_EXTENDED(1);
+    for (; count > 0; count /= 2, base = EXTENDED_MULTIPLY(base, base))
+        if (count % 2)
+            power = EXTENDED_MULTIPLY(power, base);
+    return power;
+}
+
+static Extended positive_power(Extended base, Extended exponent)
+{
+    if (extended_compare(exponent, TO_EXTENDED(.5)) == 0)
+        return extended_sqr(base);
+    Extended logarithm = EXTENDED_MULTIPLY(extended_log(base), exponent);
+    double power = real_fit(exp(UNCHECKED_REAL(logarithm)));
+    if (power == 0)
+        return TO_EXTENDED(0);
+    Extended missing = EXTENDED_SUBTRACT(logarithm, extended_log(TO_EXTENDED(power)));
+    return corrected(power, power * UNCHECKED_REAL(missing));
+}
+
+Extended extended_power(Extended base, Extended exponent)
+{
+    enum { MOST_BY_SQUARING = 1024 };
+    int sign = extended_sign(base);
+    double count = extended_to_real(exponent);
+    bool is_whole = extended_compare(exponent, extended_int(exponent)) == 0;
+    if ((sign == 0 && count < 0) || (sign < 0 && !is_whole))
+        rt_fail(ERROR_ILLEGAL_CALL);
+    if (is_whole && fabs(count) <= MOST_BY_SQUARING) {
+        Extended power = whole_power(base, (int)fabs(count));
+        return count < 0 ? extended_divide(TO_EXTENDED(1), power) : power;
+    }
+    if (sign == 0)
+        return base;
+    Extended size = positive_power(extended_abs(base), exponent);
+    return sign < 0 && fmod(count, 2) != 0 ? EXTENDED_NEGATE(size) : size;
+}
+
+Extended extended_sin(Extended x)
+{
+    double near = extended_to_real(x);
+    double rest = rest_of(x, near);
+    return rest == 0 ? TO_EXTENDED(sin(near)) : corrected(sin(near), rest * cos(near));
+}
+
+Extended extended_cos(Extended x)
+{
+    double near = extended_to_real(x);
+    double rest = rest_of(x, near);
+    return rest == 0 ? TO_EXTENDED(cos(near)) : corrected(cos(near), -rest * sin(near));
+}
+
+Extended extended_tan(Extended x)
+{
+    double near = extended_to_real(x);
+    if (rest_of(x, near) == 0)
+        return TO_EXTENDED(tan(near));
+    return extended_divide(extended_sin(x), extended_cos(x));
+}
+
+Extended extended_atn(Extended x)
+{
+    double near = extended_to_real(x);
+    return corrected(atan(near), rest_of(x, near) / (1 + near * near));
+}
