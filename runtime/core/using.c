@@ -8,8 +8,8 @@ enum { MOST_PLACES = 24, FIELD_TEXT_SIZE = 512, LOOK_AHEAD = 8 };
 typedef struct {
     int length; // in the format, which is also its width; 0 where there is no field
     bool is_text, is_whole_text;
-    int before; // places before the point, for the sign too unless it comes after
-    int after;  // places after the point
+    int before;          // places before the point, for the sign too unless it comes after
+    int after;           // places after the point
     int exponent_places; // 0 unless it is scientific
     bool point, commas, stars, dollar;
     bool plus_first;
@@ -17,7 +17,7 @@ typedef struct {
 } Field;
 
 // Zeros follow the format, so that looking ahead needs no test.
-static char format[STRING_LIMIT + LOOK_AHEAD];
+static char format[LONG_STRING_LIMIT + LOOK_AHEAD];
 static int format_length;
 static int position;
 

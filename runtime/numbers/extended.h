@@ -2,6 +2,7 @@
 // double; but an expression is worked out with a 64-bit mantissa, and overflows only when stored.
 #pragma once
 
+#include "runtime/numbers/number.h"
 #include "runtime/numbers/soft_extended.h"
 
 // The macros read each argument once. Only the x87's long double has exactly this mantissa.
@@ -53,6 +54,8 @@ double extended_to_real(Extended x);
 int32_t float_to_int(double x);
 double float_fit(double x);
 double real_fit(double x);
+Number number_from_extended(Extended x);
+Extended number_to_extended(Number x);
 
 // One operation on two singles, stored as a single. Rounding first to 53 bits or to 64 changes
 // nothing, so these need no Extended.

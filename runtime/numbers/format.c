@@ -30,12 +30,12 @@ static void keep_seed(void)
 
 static Extended ieee_load(uint64_t x)
 {
-    return TO_EXTENDED((DoubleBits){.bits = x}.value);
+    return number_to_extended((Number){.value = x});
 }
 
 static uint64_t ieee_store(Extended x)
 {
-    return BITS_OF(extended_to_real(x));
+    return number_from_extended(x).value;
 }
 
 static uint64_t ieee_widen(double x)

@@ -32,6 +32,16 @@ double number_to_real(Number x)
     return (DoubleBits){.bits = x.value}.value;
 }
 
+Number number_from_extended(Extended x)
+{
+    return number_from_real(extended_to_real(x));
+}
+
+Extended number_to_extended(Number x)
+{
+    return TO_EXTENDED(number_to_real(x));
+}
+
 static Number combine(Number a, Number b, double on_singles(double, double),
                       Double on_doubles(Double, Double))
 {
