@@ -30,11 +30,6 @@ typedef struct {
 static const Timing scanned = {110, 150, 600, 60, 40};
 static const Timing buffered = {20, 50, 50, 5, 5};
 
-static const Key joystick_twins[KEY_COUNT] = {
-    [KEY_UP] = KEY_JOY_UP,       [KEY_DOWN] = KEY_JOY_DOWN, [KEY_LEFT] = KEY_JOY_LEFT,
-    [KEY_RIGHT] = KEY_JOY_RIGHT, [' '] = KEY_JOY_FIRE,
-};
-
 static const Timing *timing_of(const KeyQueue *queue)
 {
     return queue->machine->buffers_keys ? &buffered : &scanned;
@@ -160,15 +155,13 @@ static void move_key(KeyQueue *queue, Key key, bool down, int64_t now, void (*se
     queue->down[key] = down;
     queue->pressed_at[key] = now;
     set_key(key, down);
-    if (queue->machine->has_joystick && joystick_twins[key])
-        set_key(joystick_twins[key], down);
 }
 
 // A sign that needs Shift on the player's keyboard may not on the machine's, so Shift is lifted
 // too.
 static void press(KeyQueue *queue, Stroke stroke, int64_t now, void (*set_key)(Key, bool))
 {
-    if (!key_is_modifier(stroke.key) && stroke.key < KEY_JOY_UP) {
+    if (!key_is_modifier(stroke.key)) {
         move_key(queue, KEY_SHIFT, stroke.modifiers & WITH_SHIFT, now, set_key);
         move_key(queue, KEY_CONTROL, stroke.modifiers & WITH_CONTROL, now, set_key);
         move_key(queue, KEY_ALT, stroke.modifiers & WITH_ALT, now, set_key);

@@ -64,6 +64,7 @@ static void window_show(void)
 static void toggle_speed(void)
 {
     window->controls->at_max_speed = !window->controls->at_max_speed;
+    speaker_hush(&window->speaker);
 }
 
 static void toggle_pause(void)

@@ -33,16 +33,15 @@ static const struct {
     {KEY_DELETE, {SDLK_DELETE, SDLK_KP_PERIOD}},
 };
 
-// The second of each pair is for a machine with a joystick.
-static const Key buttons[SDL_CONTROLLER_BUTTON_MAX][2] = {
-    [SDL_CONTROLLER_BUTTON_DPAD_UP] = {KEY_UP, KEY_JOY_UP},
-    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {KEY_DOWN, KEY_JOY_DOWN},
-    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {KEY_LEFT, KEY_JOY_LEFT},
-    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = {KEY_RIGHT, KEY_JOY_RIGHT},
-    [SDL_CONTROLLER_BUTTON_A] = {' ', KEY_JOY_FIRE},
-    [SDL_CONTROLLER_BUTTON_B] = {' ', KEY_JOY_FIRE},
-    [SDL_CONTROLLER_BUTTON_X] = {' ', ' '},
-    [SDL_CONTROLLER_BUTTON_START] = {KEY_ENTER, KEY_ENTER},
+// A controller presses keys, so it plays games for the keyboard as well as those for a joystick.
+static const Key buttons[] = {
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = KEY_UP,
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = KEY_DOWN,
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = KEY_LEFT,
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = KEY_RIGHT,
+    [SDL_CONTROLLER_BUTTON_A] = ' ',
+    [SDL_CONTROLLER_BUTTON_B] = ' ',
+    [SDL_CONTROLLER_BUTTON_START] = KEY_ENTER,
 };
 
 static Key key_of(SDL_Keysym symbol)
@@ -117,9 +116,9 @@ void window_input_type(WindowInput *input, const char *text)
     }
 }
 
-static Key button_key(const WindowInput *input, int button)
+static Key button_key(int button)
 {
-    return button < COUNT(buttons) ? buttons[button][input->keys->machine->has_joystick] : KEY_NONE;
+    return button < COUNT(buttons) ? buttons[button] : KEY_NONE;
 }
 
 static void lean(WindowInput *input, int axis, int value)
@@ -128,7 +127,7 @@ static void lean(WindowInput *input, int axis, int value)
         return;
     int button = axis == SDL_CONTROLLER_AXIS_LEFTX ? SDL_CONTROLLER_BUTTON_DPAD_LEFT
                                                    : SDL_CONTROLLER_BUTTON_DPAD_UP;
-    Key key = abs(value) > DEAD_ZONE ? button_key(input, button + (value > 0)) : KEY_NONE;
+    Key key = abs(value) > DEAD_ZONE ? button_key(button + (value > 0)) : KEY_NONE;
     if (key == input->leaning[axis])
         return;
     release(input, &input->leaning[axis]);
@@ -159,7 +158,7 @@ void window_input_handle(WindowInput *input, const SDL_Event *event)
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        add(input, (Stroke){.key = button_key(input, event->cbutton.button)},
+        add(input, (Stroke){.key = button_key(event->cbutton.button)},
             event->cbutton.state == SDL_PRESSED ? STROKE_PRESSED : STROKE_RELEASED);
         break;
     case SDL_CONTROLLERAXISMOTION:

@@ -11,7 +11,6 @@ enum {
     DEVICE_SAMPLES = 1024,
     CUSHION = SAMPLE_RATE * 6 / 100, // outlasts a late frame
     LONGEST_BACKLOG = 120 * SAMPLE_RATE,
-    WIDEST_RATIO = 4, // of speeds at which sound is still worth hearing
 };
 
 static const double LARGEST_CORRECTION = 0.003; // a twentieth of a semitone
@@ -54,11 +53,6 @@ static void resample(Speaker *speaker, const int16_t *samples, int count, double
 
 void speaker_play(Speaker *speaker, const int16_t *samples, int count, double speed)
 {
-    if (speed > WIDEST_RATIO || speed * WIDEST_RATIO < 1) {
-        if (speaker->device)
-            sdl.ClearQueuedAudio(speaker->device);
-        return;
-    }
     if (!speaker->device && !speaker->has_failed && !is_silent(samples, count))
         open_device(speaker);
     if (!speaker->device)
@@ -80,6 +74,12 @@ void speaker_pause(Speaker *speaker, bool paused)
 {
     if (speaker->device)
         sdl.PauseAudioDevice(speaker->device, paused);
+}
+
+void speaker_hush(Speaker *speaker)
+{
+    if (speaker->device)
+        sdl.ClearQueuedAudio(speaker->device);
 }
 
 void speaker_close(Speaker *speaker)

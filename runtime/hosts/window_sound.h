@@ -12,7 +12,9 @@ typedef struct {
     int16_t last;
 } Speaker;
 
-// `speed` is the pace at which the samples come. Far from 1 they are dropped.
+// `speed` is the pace at which the samples come.
 void speaker_play(Speaker *speaker, const int16_t *samples, int count, double speed);
 void speaker_pause(Speaker *speaker, bool paused);
+// Drops what has not been played yet.
+void speaker_hush(Speaker *speaker);
 void speaker_close(Speaker *speaker);

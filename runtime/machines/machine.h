@@ -7,7 +7,7 @@
 
 // A key is named by what is printed on it: a printable ASCII character, with letters in lower
 // case, or one of these. A machine presses Shift by itself for a sign such as `!` that needs it,
-// and ignores a key that it lacks.
+// and ignores a key that it lacks. One with a joystick lets the arrows and Space work that too.
 typedef enum {
     KEY_NONE = 0,
     KEY_ENTER = 128,
@@ -77,14 +77,15 @@ typedef struct {
     // shows a line that is still being typed.
     void (*draw_cell)(Picture *picture, int column, int row, uint32_t character, bool with_cursor);
     // Fills in the next `count` samples of SAMPLE_RATE a second, counted from RUN in machine time.
-    // It is asked only for time that has passed, but for what is still queued when a run ends.
+    // It is asked only for time that has passed, but for what is queued at an INPUT or the end.
     // NULL for a machine with no sound.
     void (*read_sound)(int16_t *samples, int count);
+    // Passes over samples that nobody will hear, quickly. If it is NULL they are read.
+    void (*skip_sound)(int64_t count);
     // The machine time, in microseconds, at which the sound that is queued now will end.
     int64_t (*sound_end)(void);
     // Capitals arrive as their own Key, as signs always do, with no Shift.
     bool has_lower_case;
     bool escape_is_break; // else Esc is a key like any other, and clears a line that is being typed
     bool buffers_keys;    // it misses no press, so a tap need not be held for a slow program
-    bool has_joystick;    // the arrows and Space then work that too
 } Machine;

@@ -122,7 +122,7 @@ bool session_start(const RunOptions *options, const Subject *subject)
     session.seed = choose_seed(options);
     set_up_controls(options, subject);
     session.sound =
-        (Sound){.machine = subject->machine, .play = session.host->play, .path = options->wav};
+        (Sound){.controls = &session.controls, .play = session.host->play, .path = options->wav};
     bool started = prepare_files(options, subject) && sound_open(&session.sound);
     if (started) {
         signals_catch_stops();

@@ -11,6 +11,7 @@ enum {
     BLOCK = 4096,
     SAMPLE_SIZE = sizeof(int16_t),
     LONGEST_FILE = 3600 * SAMPLE_RATE, // at max speed an endless loop would soon fill the disk
+    WIDEST_RATIO = 4,                  // of speeds at which sound is still worth hearing
     LONGEST_TAIL = 120 * SECOND,
 };
 
@@ -48,7 +49,7 @@ static void write_header(FILE *file, uint32_t samples)
 
 bool sound_open(Sound *sound)
 {
-    if (!sound->machine->read_sound)
+    if (!sound->controls->machine->read_sound)
         sound->play = NULL;
     if (!sound->path)
         return true;
@@ -68,17 +69,14 @@ static void write_samples(Sound *sound, int16_t *samples, int count)
         fwrite(samples, SAMPLE_SIZE, count, sound->file);
 }
 
-void sound_advance(Sound *sound, int64_t time)
+static void take_samples(Sound *sound, int64_t end, bool is_heard)
 {
-    int64_t due = time / SECOND * SAMPLE_RATE + time % SECOND * SAMPLE_RATE / SECOND;
-    if (!sound->play)
-        due = sound->file ? earlier(due, LONGEST_FILE) : 0;
-    while (sound->taken < due) {
+    while (sound->taken < end) {
         int16_t samples[BLOCK] = {0};
-        int count = (int)earlier(due - sound->taken, BLOCK);
-        if (sound->machine->read_sound)
-            sound->machine->read_sound(samples, count);
-        if (sound->play)
+        int count = (int)earlier(end - sound->taken, BLOCK);
+        if (sound->controls->machine->read_sound)
+            sound->controls->machine->read_sound(samples, count);
+        if (is_heard)
             sound->play(samples, count);
         if (sound->file)
             write_samples(sound, samples, count);
@@ -86,9 +84,26 @@ void sound_advance(Sound *sound, int64_t time)
     }
 }
 
+void sound_advance(Sound *sound, int64_t time)
+{
+    const Machine *machine = sound->controls->machine;
+    int64_t due = time / SECOND * SAMPLE_RATE + time % SECOND * SAMPLE_RATE / SECOND;
+    double speed = controls_speed(sound->controls);
+    bool is_heard = sound->play && speed <= WIDEST_RATIO && speed * WIDEST_RATIO >= 1;
+    if (is_heard || (sound->play && !machine->skip_sound))
+        take_samples(sound, due, is_heard);
+    else if (sound->file)
+        take_samples(sound, earlier(due, LONGEST_FILE), false);
+    if (sound->play && sound->taken < due) {
+        machine->skip_sound(due - sound->taken);
+        sound->taken = due;
+    }
+}
+
 void sound_play_out(Sound *sound, int64_t time)
 {
-    int64_t end = sound->machine->sound_end ? sound->machine->sound_end() : time;
+    int64_t end =
+        sound->controls->machine->sound_end ? sound->controls->machine->sound_end() : time;
     sound_advance(sound, later(time, earlier(end, time + LONGEST_TAIL)));
 }
 

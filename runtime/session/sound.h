@@ -1,12 +1,12 @@
 // Takes a machine's samples as its time passes, for a host to play and for --wav.
 #pragma once
 
-#include "runtime/machines/machine.h"
+#include "runtime/hosts/host.h"
 
 #include <stdio.h>
 
 typedef struct {
-    const Machine *machine;
+    const Controls *controls;
     void (*play)(const int16_t *samples, int count); // or NULL
     const char *path;                                // of the WAV file, or NULL
     FILE *file;

@@ -143,7 +143,7 @@ TEST(a_full_queue_drops_the_newest)
 
 static void begin_on_a_pc(void)
 {
-    static const Machine pc = {.has_lower_case = true, .buffers_keys = true, .has_joystick = true};
+    static const Machine pc = {.has_lower_case = true, .buffers_keys = true};
     begin(true);
     queue.machine = &pc;
 }
@@ -158,16 +158,12 @@ TEST(a_capital_is_its_own_key_and_lifts_shift)
     assert_string_equal(fake.key_log, "+132@0 -132@5 +65@5 -65@100 ");
 }
 
-TEST(a_combination_holds_its_modifier_and_an_arrow_moves_the_joystick)
+TEST(a_combination_holds_its_modifier)
 {
     begin_on_a_pc();
     key_queue_add(&queue, stroke_of_character('\x01'), STROKE_TYPED, 0);
-    strike(100, KEY_UP, STROKE_TYPED);
     run_until(200);
-    assert_string_equal(
-        fake.key_log,
-        arena_format(&fake.arena, "+133@0 +97@0 -97@50 -133@50 +135@100 +%d@100 -135@150 -%d@150 ",
-                     KEY_JOY_UP, KEY_JOY_UP));
+    assert_string_equal(fake.key_log, "+133@0 +97@0 -97@50 -133@50 ");
 }
 
 int main(void)
@@ -183,7 +179,7 @@ int main(void)
         FAKE_TEST(the_rest_of_a_paste_is_kept_for_the_next_input),
         FAKE_TEST(a_full_queue_drops_the_newest),
         FAKE_TEST(a_capital_is_its_own_key_and_lifts_shift),
-        FAKE_TEST(a_combination_holds_its_modifier_and_an_arrow_moves_the_joystick),
+        FAKE_TEST(a_combination_holds_its_modifier),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
