@@ -26,7 +26,7 @@ void pc_play(const String *music);
 int32_t pc_notes_waiting(void);
 
 // An address, segment or port over 32767 may be written as a negative number.
-void pc_def_seg(int32_t segment);
+void pc_def_seg(int32_t paragraph);
 int32_t pc_peek(int32_t offset);
 void pc_poke(int32_t offset, int32_t byte);
 void pc_bsave(const String *name, int32_t offset, int32_t length);
@@ -46,7 +46,7 @@ int32_t pc_sadd(void *variable, int32_t size);
 int32_t pc_fre(int32_t area);
 int32_t pc_fre_string(const String *s);
 int32_t pc_setmem(void);
-void pc_set_environ(const String *setting);
+void pc_set_environ(const String *text);
 const String *pc_environ_named(const String *name);
 const String *pc_environ_numbered(int32_t number);
 // COMMAND$ and ERDEV$; ERDEV and EXTERR.

@@ -80,7 +80,7 @@ static void read_fields(const String *text, const char *separators, int fields[F
             fields[count] = pc_in_range(fields[count] * 10 + text->text[at] - '0', 0, FIELD_LIMIT);
         if (at == text->length)
             return;
-        if (!memchr(separators, text->text[at], strlen(separators)))
+        if (!text->text[at] || !strchr(separators, text->text[at]))
             rt_fail(ERROR_ILLEGAL_CALL);
     }
 }
