@@ -101,6 +101,7 @@ const Language qbasic_language = {
     .name = "qbasic",
     .errors = qbasic_errors,
     .text = &qbasic_text,
+    .numbers = &qbasic_numbers,
     .video = &qbasic_video,
     .system = &qbasic_system,
 };
@@ -113,6 +114,7 @@ const Language gwbasic_language = {
     .break_format = "Break in %d",
     .costs = {.string_byte = 4, .array_byte = 3},
     .text = &gwbasic_text,
+    .numbers = &gwbasic_numbers,
     .video = &gwbasic_video,
     .system = &gwbasic_system,
 };
@@ -125,6 +127,7 @@ const Language microsoft_language = {
     .break_format = "BREAK IN %d",
     .costs = {.string_byte = 4, .array_byte = 3},
     .text = &microsoft_text,
+    .numbers = &microsoft_numbers,
     .video = &microsoft_video,
     .system = &gwbasic_system,
 };
