@@ -70,7 +70,6 @@ static const Machine machine = {
     .sound_end = pc_sound_end,
     .has_lower_case = true,
     .buffers_keys = true,
-    .has_joystick = true,
 };
 
 // clang-format off
