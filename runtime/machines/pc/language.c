@@ -67,6 +67,7 @@ static const Machine machine = {
     .set_key = pc_set_key,
     .draw_cell = pc_draw_cell,
     .read_sound = pc_read_sound,
+    .skip_sound = pc_skip_sound,
     .sound_end = pc_sound_end,
     .has_lower_case = true,
     .buffers_keys = true,

@@ -13,6 +13,7 @@ void pc_speaker_start(void);
 // Sounds a pitch from a machine time on, in place of whatever was to come then.
 void pc_speaker_set(int64_t time, int32_t pitch);
 void pc_read_sound(int16_t *samples, int count);
+void pc_skip_sound(int64_t count);
 // For any port that is not the speaker's or the timer's, these give -1 or false.
 int pc_speaker_in(int port);
 bool pc_speaker_out(int port, int byte);

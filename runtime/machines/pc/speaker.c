@@ -66,7 +66,7 @@ static double next_wave(void)
 void pc_read_sound(int16_t *samples, int count)
 {
     for (int i = 0; i < count; i++) {
-        int64_t time = speaker.sample++ * SECOND / SAMPLE_RATE;
+        int64_t time = (int64_t)((double)speaker.sample++ * SECOND / SAMPLE_RATE);
         while (speaker.read < speaker.written && changes[speaker.read % LOG_SIZE].time <= time)
             speaker.pitch = changes[speaker.read++ % LOG_SIZE].pitch;
         double wave = next_wave() * LOUDNESS;
@@ -77,6 +77,11 @@ void pc_read_sound(int16_t *samples, int count)
             speaker.level = speaker.offset = 0;
         samples[i] = (int16_t)(speaker.level - speaker.offset);
     }
+}
+
+void pc_skip_sound(int64_t count)
+{
+    speaker.sample += count;
 }
 
 static int32_t pitch_from_ports(void)
