@@ -26,6 +26,7 @@ static const struct {
     SYMBOL(rt_bad_subscript),
     SYMBOL(rt_fail),
     SYMBOL(rt_catch_up),
+    SYMBOL(rt_run_trap),
     SYMBOL(rt_make),
     SYMBOL(rt_dim),
     SYMBOL(rt_index),
@@ -37,6 +38,12 @@ static const struct {
     SYMBOL(whole_remainder),
     SYMBOL(whole_decode),
     SYMBOL(whole_refuse),
+#ifndef HARDWARE_EXTENDED
+    SYMBOL(soft_add),
+    SYMBOL(soft_multiply),
+    SYMBOL(soft_negate),
+    SYMBOL(soft_from_real),
+#endif
     SYMBOL(memset),
     SYMBOL(memmove),
     SYMBOL(memcpy),

@@ -4,7 +4,7 @@
 #include "runtime/core/errors.h"
 #include "runtime/core/text_rules.h"
 #include "runtime/machines/machine.h"
-#include "runtime/numbers/decimal.h"
+#include "runtime/numbers/format.h"
 
 typedef struct {
     Error kind;
@@ -33,15 +33,22 @@ enum { FIRST_TOKEN = 128 };
 typedef struct Language {
     const char *name;
 
-    const char *const *keywords; // by token, from FIRST_TOKEN
+    const char *const *keywords; // by token, from FIRST_TOKEN; NULL if lines are kept as plain text
     int keyword_count;
     struct {
-        uint8_t data, remark, apostrophe, otherwise, print, go_to, plus, minus, power;
+        uint8_t data, remark, apostrophe, otherwise, print, go_to, go_sub, plus, minus, power;
     } tokens;
+    struct {
+        bool unnumbered;     // the number in a line's header is only its place, from 1
+        bool outside_memory; // the program is not in rt_memory
+        int columns;         // of the screen that a listing may have been copied from
+    } image;
 
     const ErrorText *errors; // by number, from 1
     int error_count;
     int (*err_value)(int number);
+    // For printf, of a code and a line, and of a line. NULL if the report is not on the screen.
+    const char *error_format, *break_format;
 
     // A character of a listing or a typed line, in each direction. Each gives -1 if there is none.
     int32_t (*to_unicode)(int code);
@@ -53,11 +60,15 @@ typedef struct Language {
     int variable_header, array_header, for_frame, gosub_frame; // bytes
     RuntimeCosts costs;
     const TextRules *text;
+    const NumberFormat *numbers;
 
     const struct SystemRules *system; // on the PC
+    const struct VideoRules *video;   // likewise
     const Machine *machine;
     Channel screen;
     void (*power_on)(uint64_t seed);
+    // Does what the machine has due by itself, and returns when there next will be. It may be NULL.
+    int64_t (*keep_time)(int64_t now);
     void (*clear_screen)(void);
     bool (*take_break)(void);     // whether BREAK has been pressed since the last call
     bool (*looked_at_keys)(void); // likewise, whether the listing has read the keyboard
