@@ -19,8 +19,8 @@ Block *new_block(Lowering *l)
 
 Block *block_of(Lowering *l, int statement)
 {
-    const Facts *there = l->flow ? &l->flow->facts[statement] : NULL;
-    if (there && there->reachable && there->routine == l->facts->routine)
+    if (l->flow && l->flow->facts[statement].reachable &&
+        l->flow->facts[statement].routine == l->facts->routine)
         return l->blocks[statement].items[0];
     // In a whole program this is a way that is never taken, as after a GOSUB that cannot return.
     Block *way_out = new_block(l);
