@@ -1,0 +1,58 @@
+// Every way of running a listing must give the same transcript and status. AGREEMENT_COUNT and
+// AGREEMENT_SEED choose the listings, which are made up.
+#include "tests/unit/chance.h"
+#include "tests/unit/support.h"
+#include "tests/unit/tangle.h"
+
+#include <string.h>
+
+enum { USUAL_COUNT = 30, BUILT_ONE_IN = 30 };
+
+// The first has the least between the listing and the runtime, and so is taken to be right.
+static const char *const ways[] = {
+    "$TYPEIN run tangle.bas --evaluate --no-optimise",
+    "$TYPEIN run tangle.bas --no-optimise",
+    "$TYPEIN run tangle.bas",
+    "$TYPEIN build tangle.bas -o tangle && ./tangle",
+};
+
+static bool agrees(int seed, const char *way, ShellResult expected)
+{
+    ShellResult result = shell("%s", way);
+    if (result.status <= 1 && result.status == expected.status &&
+        strcmp(result.out, expected.out) == 0)
+        return true;
+    fprintf(stderr,
+            "seed %d: `%s` differs\n%s\nexpected status %d:\n%s\nfound status %d:\n%s\n%s\n", seed,
+            way, read_text("tangle.bas"), expected.status, expected.out, result.status, result.out,
+            result.err);
+    return false;
+}
+
+static bool all_ways_agree(int seed)
+{
+    FILE *out = fopen("tangle.bas", "w");
+    assert_non_null(out);
+    tangle_write(seed, out);
+    assert_int_equal(fclose(out), 0);
+    ShellResult expected = shell("%s", ways[0]);
+    return agrees(seed, ways[1], expected) && agrees(seed, ways[2], expected) &&
+           (seed % BUILT_ONE_IN != 0 || agrees(seed, ways[3], expected));
+}
+
+static void tangled_listings_run_alike(void **state)
+{
+    (void)state;
+    int first = chance_setting("AGREEMENT_SEED", 1);
+    int count = chance_setting("AGREEMENT_COUNT", USUAL_COUNT);
+    int failures = 0;
+    for (int seed = first; seed < first + count; seed++)
+        failures += !all_ways_agree(seed);
+    assert_int_equal(failures, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(tangled_listings_run_alike)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
