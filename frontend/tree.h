@@ -180,7 +180,7 @@ typedef struct Symbol {
     bool is_dynamic;          // an array that DIM makes as it runs
     Expr *constant;
     bool has_suffix; // so that a constant is converted to its type
-    void *lowered;
+    void *lowered, *value; // its variable and its constant, once the IR has them
 } Symbol;
 
 typedef struct {

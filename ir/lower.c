@@ -1,4 +1,5 @@
 // Lowers each statement into blocks of its own, and lays them out in the order of the listing.
+#include "frontend/grammar.h"
 #include "ir/lowering.h"
 
 #include <string.h>
@@ -8,6 +9,8 @@ static Block *add_block(Lowering *l, int statement)
     Block *block = NEW(l->arena, Block);
     block->statement = block->test.statement = statement;
     block->routine = l->flow ? l->flow->facts[statement].routine : 0;
+    const Procedure *procedure = l->tree->statements.items[statement]->procedure;
+    block->procedure = procedure && !l->tree->refusal ? procedure->number : 0;
     APPEND(l->arena, l->blocks[l->flow ? statement : 0], block);
     return block;
 }
@@ -66,152 +69,70 @@ void warn(Lowering *l, int offset, const char *message)
     listing_warn(l->ir->tree->listing, l->statement->line, offset, message);
 }
 
-Variable *hidden_variable(Lowering *l, const char *role, Held held)
+Node *integer_node(Lowering *l, int32_t value)
 {
-    Variable *variable = NEW(l->arena, Variable);
-    *variable =
-        (Variable){arena_format(l->arena, "%s%d", role, l->hidden.count), held, .is_hidden = true};
-    APPEND(l->arena, l->hidden, variable);
-    return variable;
+    return node_int(l->arena, value);
 }
 
-static void add_variable(Lowering *l, Variable *variable)
+void go_on_if(Lowering *l, Node *test, Block *otherwise)
 {
-    APPEND(l->arena, l->ir->variables, variable);
-    APPEND(l->arena, l->by_letter[variable->name[0] - 'A'], variable);
+    Block *next = new_block(l);
+    leave(l, EXIT_BRANCH, test, next, otherwise);
+    l->block = next;
 }
 
-static void note_mention(Lowering *l, Variable *variable)
-{
-    Variables *mentions = &l->ir->mentions[l->statement->line - l->ir->tree->listing->lines.items];
-    FOR_EACH (known, *mentions)
-        if (known == variable)
-            return;
-    APPEND(l->arena, *mentions, variable);
-}
-
-Variable *find_variable(Lowering *l, const Expr *mention, Suffixes suffixes)
-{
-    static const Held helds[] = {HELD_SINGLE, HELD_INTEGER, HELD_DOUBLE, HELD_STRING};
-    int type = __builtin_ctz(suffixes);
-    bool is_array = mention->arguments.count > 0;
-    char name[NAME_LIMIT + 2] = "";
-    *stpcpy(name, mention->name->text) = (char)(type > 0 ? SUFFIXES[type] : 0);
-    Variable *found = NULL;
-    FOR_EACH (variable, l->by_letter[name[0] - 'A'])
-        if (variable->is_array == is_array && strcmp(variable->name, name) == 0)
-            found = variable;
-    if (!found) {
-        found = NEW(l->arena, Variable);
-        *found = (Variable){arena_copy(l->arena, name, strlen(name)), helds[type], is_array,
-                            .number = l->ir->variables.count};
-        add_variable(l, found);
-    }
-    if (l->flow)
-        note_mention(l, found);
-    return found;
-}
-
-static void emit_op(Lowering *l, Op op)
-{
-    emit(l, node_op(l->arena, op, NULL, NULL));
-}
-
-static void lower_calls(Lowering *l)
+void lower_calls(Lowering *l)
 {
     FOR_EACH (call, l->statement->calls)
         emit(l, lower_expression(l, call));
 }
 
-static void store(Lowering *l, Place place, Node *value)
+static void lower_start(Lowering *l)
 {
-    bool is_string = place.variable->held == HELD_STRING;
-    l->cost += is_string ? l->costs->string_assignment : l->costs->assignment;
-    value = to_held(l, value, place.variable->held);
-    emit(l, node_store(l->arena, place.variable, place.index, value));
-}
-
-static void lower_let(Lowering *l)
-{
-    Place place = lower_target(l, l->statement->places.items[0]);
-    store(l, place, lower_expression(l, l->statement->values.items[0]));
-}
-
-// Moving to an item may end the statement, and the machine has found the element by then.
-static Place lower_item_target(Lowering *l, const Expr *expr)
-{
-    Place place = lower_target(l, expr);
-    if (place.index) {
-        Variable *index = hidden_variable(l, "index", HELD_INTEGER);
-        emit(l, node_store(l->arena, index, NULL, place.index));
-        place.index = node_load(l->arena, index, NULL);
+    if (l->tree->refusal) {
+        jump(l, l->tree->refusal->index);
+        return;
     }
-    l->cost += l->costs->item;
-    return place;
+    dim_static_arrays(l, NULL);
+    FOR_EACH (common, l->tree->commons)
+        mentioned_variable(l, common)->is_exposed = true;
+    if (l->tree->commons.count > 0)
+        emit(l, OPERATION(l, OP_TAKE_COMMON, NULL));
+    jump(l, 1);
 }
 
-static void store_item(Lowering *l, Place place)
+static void lower_clear(Lowering *l)
 {
-    Op number = l->statement->kind == STATEMENT_READ ? OP_DATA_NUMBER : OP_ITEM_NUMBER;
-    Node *as_double = node_int(l->arena, place.variable->held == HELD_DOUBLE);
-    bool is_string = place.variable->held == HELD_STRING;
-    store(l, place,
-          is_string ? node_op(l->arena, OP_ITEM_STRING, NULL, NULL)
-                    : node_op(l->arena, number, as_double, NULL));
-}
-
-static void lower_read(Lowering *l)
-{
-    FOR_EACH (expr, l->statement->places) {
-        Place place = lower_item_target(l, expr);
-        emit_op(l, OP_READ_ITEM);
-        store_item(l, place);
-        emit_op(l, OP_READ_CHECK);
-    }
-}
-
-static void go_on_if(Lowering *l, Op test, Block *otherwise)
-{
-    Block *next = new_block(l);
-    leave(l, EXIT_BRANCH, node_op(l->arena, test, NULL, NULL), next, otherwise);
-    l->block = next;
-}
-
-static void lower_input(Lowering *l)
-{
-    Block *again = new_block(l);
-    leave(l, EXIT_JUMP, NULL, again, NULL);
-    l->block = again;
     lower_calls(l);
-    FOR_EACH (expr, l->statement->places) {
-        Place place = lower_item_target(l, expr);
-        go_on_if(l, OP_INPUT_ITEM, block_of(l, l->statement->index + 1));
-        store_item(l, place);
-        go_on_if(l, OP_INPUT_CHECK, again);
-    }
-    emit_op(l, OP_INPUT_FINISH);
+    dim_static_arrays(l, NULL);
 }
 
-static void lower_dim(Lowering *l)
+static void lower_select(Lowering *l)
 {
-    FOR_EACH (expr, l->statement->places) {
-        if (expr->arguments.count == 0) {
-            lower_target(l, expr);
-            continue;
-        }
-        Variable *array = find_variable(l, expr, name_suffixes(expr->name, l->facts->letters));
-        emit(l, lower_subscripts(l, OP_DIM, array, expr));
-    }
+    Node *value = lower_expression(l, l->statement->values.items[0]);
+    Place *kept = &l->loops[l->statement->index].counter;
+    *kept = hidden_place(l, "selector", value->rank < RANK_RECORD ? value->rank : RANK_SINGLE);
+    store(l, *kept, value);
+}
+
+static void lower_invoke(Lowering *l)
+{
+    lower_expression(l, l->statement->values.items[0]);
+}
+
+static void lower_leave(Lowering *l)
+{
+    leave(l, EXIT_DISPATCH, integer_node(l, LEAVE), NULL, NULL);
 }
 
 static void lower_define(Lowering *l)
 {
-    for (uint32_t letters = l->statement->letters; letters;) {
+    for (uint32_t letters = l->dialect->rules.is_structured ? 0 : l->statement->letters; letters;) {
         int first = __builtin_ctz(letters);
         int count = __builtin_ctz(~(letters >> first));
         letters &= ~0U << (first + count);
         Node *arguments[] = {node_int(l->arena, first), node_int(l->arena, first + count - 1),
-                             node_int(l->arena, l->statement->suffix)};
+                             node_int(l->arena, SUFFIXES[l->statement->rank])};
         emit(l, node_new(l->arena, OP_DEFINE_LETTERS, TYPE_VOID, COUNT(arguments), arguments));
     }
 }
@@ -230,7 +151,8 @@ static int skipping_cost(const Lowering *l, const Statement *from, int to)
 static int guarded_cost(const Lowering *l, const Statement *guard)
 {
     const Statement *first = l->ir->tree->statements.items[guard->index + 1];
-    return guard->otherwise > first->index ? skipping_cost(l, first, guard->otherwise) : 0;
+    bool is_one_line = guard->keyword && guard->keyword->token == TK_IF && guard->otherwise > first->index;
+    return is_one_line ? skipping_cost(l, first, guard->otherwise) : 0;
 }
 
 static void lower_nothing(Lowering *l)
@@ -241,9 +163,15 @@ static void lower_nothing(Lowering *l)
 static void lower_if(Lowering *l)
 {
     l->cost += guarded_cost(l, l->statement);
-    Node *condition = lower_condition(l, l->statement->values.items[0]);
-    leave(l, EXIT_BRANCH, condition, block_of(l, l->statement->index + 1),
-          block_of(l, l->statement->otherwise));
+    const Statement *statement = l->statement;
+    Block *chosen = block_of(l, statement->until ? statement->otherwise : statement->index + 1);
+    Block *other = block_of(l, statement->until ? statement->index + 1 : statement->otherwise);
+    for (int i = 0; i < statement->values.count; i++) {
+        Node *condition = lower_condition(l, statement->values.items[i]);
+        Block *next = i + 1 < statement->values.count ? new_block(l) : other;
+        leave(l, EXIT_BRANCH, condition, chosen, next);
+        l->block = next;
+    }
 }
 
 static void lower_else(Lowering *l)
@@ -262,7 +190,7 @@ static void lower_fault(Lowering *l)
 
 static void lower_fall_off(Lowering *l)
 {
-    emit_op(l, OP_FALL_OFF);
+    emit(l, OPERATION(l, OP_FALL_OFF, NULL));
 }
 
 // Every variable that the statement might mean is left to the evaluator.
@@ -271,7 +199,7 @@ static void lower_dynamic(Lowering *l)
     FOR_EACH (mention, l->statement->mentions)
         for (Suffixes rest = name_suffixes(mention->name, l->facts->letters); rest;
              rest &= rest - 1)
-            find_variable(l, mention, rest)->is_exposed = true;
+            find_variable(l, mention, __builtin_ctz(rest))->is_exposed = true;
     l->ir->effects |= l->statement->effects;
     Node *statement = node_int(l->arena, l->statement->index);
     leave(l, EXIT_DISPATCH, node_op(l->arena, OP_EVALUATE, statement, NULL), NULL, NULL);
@@ -283,7 +211,17 @@ static const struct {
 } kinds[] = {
     [STATEMENT_NOTHING] = {lower_nothing, true},
     [STATEMENT_CALLS] = {lower_calls, true},
-    [STATEMENT_CLEAR] = {lower_calls, true},
+    [STATEMENT_START] = {lower_start, false},
+    [STATEMENT_CLEAR] = {lower_clear, true},
+    [STATEMENT_SWAP] = {lower_swap, true},
+    [STATEMENT_LINE_INPUT] = {lower_line_input, true},
+    [STATEMENT_RESTORE] = {lower_restore, true},
+    [STATEMENT_DEFINE_FN] = {lower_define_fn, true},
+    [STATEMENT_SELECT] = {lower_select, true},
+    [STATEMENT_ON_EVENT] = {lower_on_event, true},
+    [STATEMENT_PROCEDURE] = {lower_procedure_start, true},
+    [STATEMENT_LEAVE] = {lower_leave, false},
+    [STATEMENT_INVOKE] = {lower_invoke, true},
     [STATEMENT_LET] = {lower_let, true},
     [STATEMENT_INPUT] = {lower_input, true},
     [STATEMENT_READ] = {lower_read, true},
@@ -316,7 +254,7 @@ static void lower_statement(Lowering *l)
         l->cost -= guarded_cost(l, before[-1]);
     l->temporaries = 0;
     kinds[statement->kind].lower(l);
-    if (kinds[statement->kind].goes_on && !(statement->effects & ENDS))
+    if (kinds[statement->kind].goes_on && !flow_ends_run(statement))
         jump(l, statement->index + 1);
 }
 
@@ -328,10 +266,12 @@ static void lower_in_program(Lowering *l, const Statement *statement)
     l->block->is_entry = l->facts->is_entry || statement->index == 0;
     if (statement->index == statement->line->first_statement) {
         l->cost += l->costs->line;
-        if (l->traces)
+        if (l->traces && !l->dialect->rules.is_structured)
             emit(l, node_op(l->arena, OP_TRACE, node_int(l->arena, statement->line->text.number),
                             NULL));
     }
+    if (l->facts->checks_events)
+        emit(l, OPERATION(l, OP_CHECK_EVENTS, NULL));
     if (l->facts->is_dynamic)
         lower_dynamic(l);
     else

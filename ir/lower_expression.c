@@ -1,8 +1,6 @@
-// Lowers expressions: gives each its type, chooses among a keyword's meanings, and adds up what the
-// interpreter would have spent on it.
+// Lowers expressions: gives each its type, and adds up what the interpreter would have spent on it.
+#include "ir/evaluate.h"
 #include "ir/lowering.h"
-
-#include <string.h>
 
 Node *failure(Lowering *l, Error error, Node *before, Type type)
 {
@@ -13,219 +11,171 @@ Node *failure(Lowering *l, Error error, Node *before, Type type)
 
 static Node *mismatch(Lowering *l, Node *node, Type type)
 {
+    static const char *const kinds[] = {"a number", "a string", "a record"};
+    int wanted = (type == TYPE_STRING) + 2 * (type == TYPE_POINTER);
+    int found = (node->type == TYPE_STRING) + 2 * (node->type == TYPE_POINTER);
     if (!(node->effects & ENDS))
-        warn(l, l->statement->offset,
-             type == TYPE_STRING ? "expected a string, found a number"
-                                 : "expected a number, found a string");
+        warn(l, l->statement->offset, arena_format(l->arena, "expected %s, found %s", kinds[wanted], kinds[found]));
     return failure(l, ERROR_TYPE_MISMATCH, node, type);
 }
 
-static bool was_integer(const Node *node)
+static bool is_numeric(Type type)
 {
-    return node->type == TYPE_INT || node->was_integer;
+    return type != TYPE_VOID && type != TYPE_STRING && type != TYPE_POINTER;
 }
 
 Node *convert(Lowering *l, Node *node, Type type)
 {
     if (node->type == type)
         return node;
-    if (node->type == TYPE_STRING || type == TYPE_STRING)
+    if (!is_numeric(node->type) || !is_numeric(type))
         return mismatch(l, node, type);
-    Op op = l->ir->dialect->conversions[node->type][type];
-    if (op == OP_CONSTANT)
-        return convert(l, convert(l, node, TYPE_SINGLE), type);
-    return node_op(l->arena, op, node, NULL);
+    Op op = l->dialect->conversions[node->type][type];
+    if (op != OP_CONSTANT)
+        return node_op(l->arena, op, node, NULL);
+    // A Number has no way of its own to the widest type of an IEEE dialect.
+    Type middle = l->dialect->middle_type;
+    return convert(l, convert(l, node, node->type == middle || type == middle ? TYPE_REAL : middle), type);
 }
 
-// Rounds down, but leaves the test of its range to the caller.
-static Node *to_whole(Lowering *l, Node *node)
+Node *to_whole(Lowering *l, Node *node)
 {
-    l->cost += was_integer(node) ? 0 : l->costs->to_integer;
+    l->cost += node->rank <= RANK_LONG ? 0 : l->costs->to_integer;
     return convert(l, node, TYPE_INT);
 }
 
-static Node *to_integer(Lowering *l, Node *node)
+Node *to_integer(Lowering *l, Node *node)
 {
-    return node_op(l->arena, OP_WHOLE_TO_INTEGER, to_whole(l, node), NULL);
+    return OPERATION(l, OP_WHOLE_TO_INTEGER, to_whole(l, node));
 }
 
 Node *to_byte(Lowering *l, Node *node)
 {
-    return node_op(l->arena, OP_WHOLE_TO_BYTE, to_whole(l, node), NULL);
+    return OPERATION(l, OP_WHOLE_TO_BYTE, to_whole(l, node));
 }
 
-static Node *to_float(Lowering *l, Node *node, Type type)
+Node *to_float(Lowering *l, Node *node, Type type)
 {
-    l->cost += was_integer(node) ? l->costs->to_single : 0;
+    l->cost += node->rank <= RANK_LONG ? l->costs->to_single : 0;
     return convert(l, node, type);
 }
 
-Node *to_held(Lowering *l, Node *node, Held held)
+Node *to_rank(Lowering *l, Node *node, Rank rank)
 {
-    return held == HELD_INTEGER ? to_integer(l, node) : to_float(l, node, held_type(held));
+    if (rank == RANK_RECORD)
+        return failure(l, ERROR_TYPE_MISMATCH, node, TYPE_VOID);
+    Node *result = rank == RANK_INTEGER ? to_integer(l, node)
+                   : rank == RANK_LONG  ? to_whole(l, node)
+                                        : to_float(l, node, held_type(l->dialect->helds[rank]));
+    result->rank = rank;
+    return result;
 }
 
-Node *variable_number(Lowering *l, Variable *variable)
+bool has_call(const Expr *expr)
 {
-    Node *node = node_new(l->arena, OP_VARIABLE_NUMBER, TYPE_INT, 0, NULL);
-    node->variable = variable;
-    return node;
+    if (expr->kind == EXPR_FN || expr->kind == EXPR_INVOKE)
+        return true;
+    FOR_EACH (argument, expr->arguments)
+        if (has_call(argument))
+            return true;
+    return false;
 }
 
-// The machine holds each string that is not a variable's until its operation is done.
-static Node **lower_arguments(Lowering *l, const Exprs *exprs)
+// A machine holds each string that is not a variable's until its operation is done.
+Node *hold_operand(Lowering *l, Node *node, const Exprs *exprs, int index)
+{
+    bool is_temporary = node->type == TYPE_STRING && node->op != OP_LOAD && node->op != OP_FETCH;
+    bool is_too_many = is_temporary && ++l->temporaries > l->dialect->temporary_limit;
+    if (is_too_many && l->dialect->language->string_space > 0)
+        return failure(l, ERROR_STRING_FORMULA, node, TYPE_STRING);
+    bool is_overtaken = false;
+    for (int later = index + 1; later < exprs->count && l->may_call; later++)
+        is_overtaken |= has_call(exprs->items[later]);
+    return is_too_many || is_overtaken ? keep(l, node) : node;
+}
+
+Node **lower_operands(Lowering *l, const Exprs *exprs)
 {
     int held = l->temporaries;
     Node **nodes = NEW_ARRAY(l->arena, Node *, exprs->count);
-    for (int i = 0; i < exprs->count; i++) {
-        nodes[i] = lower_expression(l, exprs->items[i]);
-        bool is_temporary = nodes[i]->type == TYPE_STRING && nodes[i]->op != OP_LOAD;
-        if (is_temporary && ++l->temporaries > l->ir->dialect->temporary_limit)
-            nodes[i] = failure(l, ERROR_STRING_FORMULA, nodes[i], TYPE_STRING);
-    }
+    for (int i = 0; i < exprs->count; i++)
+        nodes[i] = hold_operand(l, lower_expression(l, exprs->items[i]), exprs, i);
     l->temporaries = held;
     return nodes;
 }
 
-static Node *failure_after_all(Lowering *l, Error error, int count, Node **before)
+static Node *compare(Lowering *l, Relation relation, Node *a, Node *b)
 {
-    Node *node = node_new(l->arena, OP_FAIL, TYPE_INT, count, before);
-    node->value.as_INT = error;
-    return node;
+    return node_relation(l->arena, relation, convert(l, apply_keyword(l, "=", a, b), TYPE_INT), integer_node(l, 0));
 }
 
-Node *lower_subscripts(Lowering *l, Op op, Variable *array, const Expr *expr)
+static Node *lower_relation(Lowering *l, const Expr *expr)
 {
-    int count = expr->arguments.count;
-    Node **subscripts = lower_arguments(l, &expr->arguments);
-    for (int i = 0; i < count; i++)
-        subscripts[i] = to_whole(l, subscripts[i]);
-    array->rank = array->rank ? array->rank : ++l->array_count;
-    l->cost += (array->rank - 1) * l->costs->variable_passed;
-    l->cost += l->costs->element + count * l->costs->subscript;
-    if (count > DIMENSION_LIMIT) {
-        warn(l, expr->offset, "an array can have at most 16 dimensions");
-        return failure_after_all(l, ERROR_SUBSCRIPT, count, subscripts);
-    }
-    Node *node = node_new(l->arena, op, op == OP_INDEX ? TYPE_INT : TYPE_VOID, count, subscripts);
-    node->variable = array;
-    return node;
-}
-
-Place lower_place(Lowering *l, const Expr *expr)
-{
-    Variable *variable = find_variable(l, expr, name_suffixes(expr->name, l->facts->letters));
-    l->cost += l->costs->variable;
-    if (variable->is_array)
-        return (Place){variable, lower_subscripts(l, OP_INDEX, variable, expr)};
-    l->cost += (variable->rank ? variable->rank - 1 : l->made_count) * l->costs->variable_passed;
-    return (Place){variable, NULL};
-}
-
-Place lower_target(Lowering *l, const Expr *expr)
-{
-    Place place = lower_place(l, expr);
-    if (!place.index) {
-        place.variable->rank = place.variable->rank ? place.variable->rank : ++l->made_count;
-        emit(l, node_op(l->arena, OP_MAKE, variable_number(l, place.variable), NULL));
-    }
-    return place;
-}
-
-static bool fits(const Node *node, char letter)
-{
-    if (node->op == OP_FAIL)
-        return true;
-    if (letter == 's' || node->type == TYPE_STRING)
-        return letter == 's' && node->type == TYPE_STRING;
-    if (letter == 'I')
-        return was_integer(node);
-    return letter == 'F' ? node->type <= TYPE_SINGLE : letter != 'N' || node->type <= TYPE_NUMBER;
-}
-
-static bool fits_all(const Keyword *row, int count, Node **arguments)
-{
-    for (int i = 0; i < count; i++)
-        if (!fits(arguments[i], row->signature[i]))
-            return false;
-    return true;
-}
-
-static Node *pass(Lowering *l, Node *node, char letter, Type type)
-{
-    if (letter == 'i' || letter == 'b')
-        return letter == 'i' ? to_integer(l, node) : to_byte(l, node);
-    return letter == 'I' || letter == 's' ? convert(l, node, type) : to_float(l, node, type);
-}
-
-static Node *apply(Lowering *l, const Keyword *row, int count, Node **arguments)
-{
-    l->cost += row->cost;
-    if (row->op == OP_NONE)
-        return pass(l, arguments[0], row->signature[0], row->type);
-    const OpInfo *op = &ops[row->op];
-    if (count > op->parameter_count) {
-        Node *both[] = {arguments[0], node_op(l->arena, row->op, NULL, NULL)};
-        return node_new(l->arena, OP_AFTER, op->result, COUNT(both), both);
-    }
-    for (int i = 0; i < count; i++)
-        arguments[i] = pass(l, arguments[i], row->signature[i], op->parameters[i]);
-    Node *node = node_new(l->arena, row->op, op->result, count, arguments);
-    node->was_integer = row->signature[0] == 'I' || row->op == OP_SINGLE_INT;
-    return node;
-}
-
-static Node *lower_call(Lowering *l, const Keyword *keyword, int offset, int count,
-                        Node **arguments)
-{
-    bool takes_count = false;
-    const char *name = keyword->name;
-    for (const Keyword *row = keyword; row; row = keyword_next(row)) {
-        if ((int)strlen(row->signature) != count)
-            continue;
-        takes_count = true;
-        if (fits_all(row, count, arguments))
-            return apply(l, row, count, arguments);
-    }
-    warn(l, offset,
-         arena_format(l->arena, "`%s` cannot take %s", name,
-                      takes_count ? "a string where it needs a number, or the reverse"
-                                  : "this many arguments"));
-    return failure_after_all(l, takes_count ? ERROR_TYPE_MISMATCH : ERROR_SYNTAX, count, arguments);
-}
-
-static Node *compare(Lowering *l, Relation relation, int offset, Node **pair)
-{
-    Node *order = lower_call(l, dialect_keyword(l->ir->dialect, "="), offset, 2, pair);
-    return node_relation(l->arena, relation, order, node_int(l->arena, 0));
+    Node **pair = lower_operands(l, &expr->arguments);
+    // A CASE takes the type of its selector.
+    if (expr->arguments.items[0]->kind == EXPR_SELECTOR)
+        pair[1] = to_rank(l, pair[1], pair[0]->rank);
+    return OPERATION(l, OP_WHOLE_NEGATE, compare(l, expr->relation, pair[0], pair[1]));
 }
 
 static Node *lower_number(Lowering *l, const Reading *reading)
 {
-    l->cost += l->costs->literal + reading_cost(&l->ir->dialect->language->costs.reading, reading);
-    if (reading->number.is_double)
-        return node_constant(l->arena, TYPE_DOUBLE, (Value){.as_DOUBLE = reading->number.value});
-    double value = number_to_single(reading->number);
-    if (reading->is_integer)
-        return node_int(l->arena, (int32_t)value);
-    return node_constant(l->arena, TYPE_SINGLE, (Value){.as_SINGLE = value});
+    l->cost += l->costs->literal + reading_cost(&l->dialect->language->costs.reading, reading);
+    static const Rank ranks[] = {[LITERAL_INTEGER] = RANK_INTEGER, [LITERAL_LONG] = RANK_LONG,
+                                 [LITERAL_SINGLE] = RANK_SINGLE, [LITERAL_DOUBLE] = RANK_DOUBLE};
+    int cost = l->cost;
+    Node *number = node_constant(l->arena, TYPE_NUMBER, (Value){.as_NUMBER = reading->number});
+    Node *node = to_rank(l, number, ranks[reading->type]);
+    l->cost = cost;
+    Node *folded = evaluate_constant(l->arena, node);
+    return folded ? folded : node;
 }
 
 static Node *lower_string(Lowering *l, const Expr *expr)
 {
     l->cost += l->costs->string_literal + expr->string.length * l->costs->string_character;
-    if (expr->string.length > STRING_LIMIT)
+    if (expr->string.length > STRING_LIMIT && !l->dialect->rules.is_structured)
         return failure(l, ERROR_STRING_TOO_LONG, NULL, TYPE_STRING);
     return node_constant(l->arena, TYPE_STRING, (Value){.as_STRING = (String *)&expr->string});
+}
+
+// A CONST has the type of its suffix, or else of its value.
+static Node *lower_constant(Lowering *l, Symbol *symbol)
+{
+    if (!symbol->value) {
+        // Until it has its value, it is one that speaks of itself.
+        symbol->value = failure(l, ERROR_SYNTAX, NULL, TYPE_INT);
+        int cost = l->cost;
+        Node *node = has_call(symbol->constant) ? symbol->value : lower_expression(l, symbol->constant);
+        node = to_rank(l, node, symbol->has_suffix ? symbol->type.rank : node->rank);
+        Node *folded = evaluate_constant(l->arena, node);
+        if (folded || node->type == TYPE_STRING || node->effects & FAILS)
+            symbol->value = folded ? folded : node;
+        l->cost = cost;
+    }
+    return node_copy(l->arena, symbol->value);
+}
+
+int constant_value(Lowering *l, const Expr *expr, int otherwise)
+{
+    int cost = l->cost;
+    Node *node = has_call(expr) ? NULL : evaluate_constant(l->arena, to_whole(l, lower_expression(l, expr)));
+    l->cost = cost;
+    return node ? node->value.as_INT : otherwise;
 }
 
 static Node *lower_varptr(Lowering *l, const Expr *expr)
 {
     Place place = lower_place(l, expr->arguments.items[0]);
     place.variable->is_exposed = true;
-    l->cost += expr->keyword->cost;
-    return node_op(l->arena, OP_VARPTR, variable_number(l, place.variable),
-                   place.index ? place.index : node_int(l->arena, 0));
+    l->cost += expr->word->cost;
+    return OPERATION(l, OP_VARPTR, variable_number(l, place.variable), place.index ? place.index : integer_node(l, 0));
+}
+
+static Node *lower_selector(Lowering *l, const Expr *expr)
+{
+    Place kept = l->loops[expr->select].counter;
+    return kept.variable ? load(l, kept) : failure(l, ERROR_SYNTAX, NULL, TYPE_INT);
 }
 
 Node *lower_expression(Lowering *l, const Expr *expr)
@@ -234,38 +184,41 @@ Node *lower_expression(Lowering *l, const Expr *expr)
     switch (expr->kind) {
     case EXPR_NUMBER:
         return lower_number(l, &expr->number);
+    case EXPR_INTEGER:
+        return integer_node(l, expr->integer);
     case EXPR_TOO_LARGE:
         warn(l, expr->offset, "this number is too large");
         return failure(l, ERROR_OVERFLOW, NULL, TYPE_SINGLE);
     case EXPR_STRING:
         return lower_string(l, expr);
-    case EXPR_VARIABLE: {
-        Place place = lower_place(l, expr);
-        return node_load(l->arena, place.variable, place.index);
-    }
-    case EXPR_RELATION: {
-        Node *truth =
-            compare(l, expr->relation, expr->offset, lower_arguments(l, &expr->arguments));
-        return node_op(l->arena, OP_WHOLE_NEGATE, truth, NULL);
-    }
+    case EXPR_VARIABLE:
+        return expr->symbol && expr->symbol->constant ? lower_constant(l, expr->symbol) : load(l, lower_place(l, expr));
+    case EXPR_FN:
+        return lower_fn(l, expr);
+    case EXPR_INVOKE:
+        return lower_invocation(l, expr);
+    case EXPR_CALL:
+        return lower_builtin(l, expr);
+    case EXPR_RELATION:
+        return lower_relation(l, expr);
     case EXPR_VARPTR:
         return lower_varptr(l, expr);
+    case EXPR_SELECTOR:
+        return lower_selector(l, expr);
     default:
-        return lower_call(l, expr->keyword, expr->offset, expr->arguments.count,
-                          lower_arguments(l, &expr->arguments));
+        warn(l, expr->offset, "expected a value");
+        return failure(l, expr->kind == EXPR_OMITTED ? ERROR_MISSING_OPERAND : ERROR_SYNTAX, NULL, TYPE_INT);
     }
 }
 
 Node *lower_condition(Lowering *l, const Expr *expr)
 {
     Node *value = lower_expression(l, expr);
-    if (value->type == TYPE_INT)
-        return value;
+    if (value->type == TYPE_INT || !is_numeric(value->type))
+        return convert(l, value, TYPE_INT);
     // Any number but zero is true, and looking costs the machine next to nothing.
     int cost = l->cost;
-    Node *pair[] = {value->type == TYPE_STRING ? convert(l, value, TYPE_INT) : value,
-                    node_int(l->arena, 0)};
-    Node *truth = compare(l, RELATION_UNEQUAL, expr->offset, pair);
+    Node *truth = compare(l, RELATION_UNEQUAL, value, integer_node(l, 0));
     l->cost = cost;
     return truth;
 }

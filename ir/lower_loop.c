@@ -1,0 +1,116 @@
+// Lowers FOR and NEXT: as plain C where flow analysis allows, else on the machine's own stack.
+#include "ir/lowering.h"
+
+// A NEXT may be met before its FOR, where a jump leads into the loop.
+static Loop *loop_of(Lowering *l, const Statement *opener, Place counter)
+{
+    Loop *loop = l->flow ? &l->loops[opener->index] : NEW(l->arena, Loop);
+    if (!loop->counter.variable)
+        *loop = (Loop){counter, hidden_place(l, "limit", counter.rank), hidden_place(l, "step", counter.rank)};
+    return loop;
+}
+
+static bool can_count(const Lowering *l, Place counter)
+{
+    return counter.rank <= (l->dialect->rules.loops == LOOPS_STATIC ? RANK_DOUBLE : RANK_SINGLE);
+}
+
+// Where the test comes first, a step of 0 counts as one upward.
+static Node *direction(Lowering *l, const Loop *loop)
+{
+    Node *sign = convert(l, apply_keyword(l, "=", load(l, loop->step), integer_node(l, 0)), TYPE_INT);
+    return l->dialect->rules.loops == LOOPS_BY_VARIABLE ? sign : OPERATION(l, OP_OR, sign, integer_node(l, 1));
+}
+
+// The loop ends when the variable lies beyond the limit in the direction of the step.
+static Node *goes_on(Lowering *l, const Loop *loop)
+{
+    int cost = l->cost;
+    Node *side = convert(l, apply_keyword(l, "=", load(l, loop->counter), load(l, loop->limit)), TYPE_INT);
+    Node *test = node_relation(l->arena, RELATION_UNEQUAL, side, direction(l, loop));
+    l->cost = cost;
+    return test;
+}
+
+// By which the stack knows a loop.
+static Node *key_of(Lowering *l, const Statement *opener, Place counter)
+{
+    if (l->dialect->rules.loops == LOOPS_PAIRED)
+        return integer_node(l, PAIRED_LOOPS - opener->index);
+    return counter.variable ? variable_number(l, counter.variable) : integer_node(l, ANY_LOOP);
+}
+
+static void fix_limit_and_step(Lowering *l, const Loop *loop)
+{
+    const Exprs *values = &l->statement->values;
+    store(l, loop->limit, lower_expression(l, values->items[1]));
+    store(l, loop->step, values->count > 2 ? lower_expression(l, values->items[2]) : integer_node(l, 1));
+    l->cost -= 2 * l->costs->assignment;
+}
+
+static void push_frame(Lowering *l, const Loop *loop)
+{
+    int cost = l->cost;
+    Node *node = OPERATION(l, OP_FOR, variable_number(l, loop->counter.variable),
+                           convert(l, load(l, loop->limit), TYPE_SINGLE), convert(l, load(l, loop->step), TYPE_SINGLE),
+                           integer_node(l, l->statement->index + 1), key_of(l, l->statement, loop->counter), direction(l, loop));
+    l->cost = cost;
+    emit(l, node);
+}
+
+void lower_for(Lowering *l)
+{
+    const Statement *statement = l->statement;
+    bool sets_last = l->dialect->rules.loops == LOOPS_PAIRED;
+    Place counter = lower_target(l, statement->places.items[0]);
+    Node *start = to_rank(l, lower_expression(l, statement->values.items[0]), counter.rank);
+    if (sets_last)
+        start = keep(l, start);
+    else
+        store(l, counter, start);
+    if (!l->facts->plain_loop || l->facts->drops_loop)
+        emit(l, OPERATION(l, OP_DROP_LOOP, key_of(l, statement, counter)));
+    if (!can_count(l, counter)) {
+        warn(l, statement->offset, "FOR cannot count with a variable of this type");
+        emit(l, failure(l, ERROR_TYPE_MISMATCH, NULL, TYPE_VOID));
+        return;
+    }
+    const Loop *loop = loop_of(l, statement, counter);
+    fix_limit_and_step(l, loop);
+    if (sets_last)
+        store(l, counter, start);
+    if (statement->pair)
+        go_on_if(l, goes_on(l, loop), block_of(l, flow_after_loop(statement)));
+    if (!l->facts->plain_loop)
+        push_frame(l, loop);
+}
+
+static void lower_plain_next(Lowering *l, const Statement *opener)
+{
+    const Expr *name = opener->places.items[0];
+    Place counter = name->symbol ? lower_place(l, name) : l->loops[opener->index].counter;
+    if (!counter.variable || !can_count(l, counter))
+        return;
+    const Loop *loop = loop_of(l, opener, counter);
+    int cost = l->cost + (counter.rank <= RANK_LONG ? l->costs->integer_step : l->costs->single_step);
+    Node *sum = to_rank(l, apply_keyword(l, "+", load(l, counter), load(l, loop->step)), counter.rank);
+    l->cost = cost - l->costs->assignment;
+    store(l, counter, sum);
+    leave(l, EXIT_BRANCH, goes_on(l, loop), block_of(l, opener->index + 1), block_of(l, l->statement->index + 1));
+}
+
+void lower_next(Lowering *l)
+{
+    const Exprs *places = &l->statement->places;
+    Place counter = places->count > 0 ? lower_place(l, places->items[0]) : (Place){0};
+    if (l->facts->plain_loop) {
+        lower_plain_next(l, l->facts->plain_loop);
+        return;
+    }
+    // A bare NEXT is taken to cost what a loop on I would.
+    bool is_integer = counter.variable ? counter.rank == RANK_INTEGER : l->facts->letters['I' - 'A'] == suffix_bit('%');
+    l->cost += is_integer ? l->costs->integer_step : l->costs->single_step;
+    Node *body = keep(l, OPERATION(l, OP_NEXT, key_of(l, l->statement->pair, counter), integer_node(l, !counter.variable)));
+    go_on_if(l, node_relation(l->arena, RELATION_UNEQUAL, body, integer_node(l, LOOP_DONE)), block_of(l, l->statement->index + 1));
+    leave(l, EXIT_DISPATCH, node_copy(l->arena, body), NULL, NULL);
+}

@@ -1,0 +1,179 @@
+// Lowers calls of SUBs, FUNCTIONs and FNs. Each is an instruction of its own, ahead of the
+// expression that it stands in, so no tree has to reckon with what a procedure might change.
+#include "ir/lowering.h"
+
+#include <string.h>
+
+// An FN that calls itself has no way to stop, and a few that call each other can multiply.
+enum { FN_DEPTH_LIMIT = 16, INLINED_LIMIT = 20000 };
+
+void declare_procedures(Lowering *l)
+{
+    FOR_EACH (procedure, l->tree->procedures) {
+        l->statement = procedure->start;
+        FOR_EACH (parameter, procedure->parameters)
+            variable_of(l, parameter);
+        if (procedure->is_function)
+            variable_of(l, procedure->result);
+    }
+}
+
+void lower_define_fn(Lowering *l)
+{
+    const Expr *head = l->statement->places.items[0];
+    if (!head->symbol)
+        emit(l, node_store(l->arena, find_variable(l, head, rank_of(l, head)), NULL, integer_node(l, l->statement->index + 1)));
+}
+
+static void inline_fn(Lowering *l, const Statement *definition, int count, Node **arguments, Place result)
+{
+    const Exprs *parameters = &definition->places.items[0]->arguments;
+    if (parameters->count != count || l->fn_depth >= FN_DEPTH_LIMIT || ++l->inlined > INLINED_LIMIT) {
+        emit(l, failure(l, parameters->count != count ? ERROR_SYNTAX : ERROR_OUT_OF_MEMORY, NULL, TYPE_VOID));
+        return;
+    }
+    Bindings outer = l->bindings;
+    Bindings own = {0};
+    for (int i = 0; i < count; i++) {
+        Place place = hidden_place(l, "argument", rank_of(l, parameters->items[i]));
+        store(l, place, node_copy(l->arena, arguments[i]));
+        APPEND(l->arena, own, (Binding){parameters->items[i]->name, place});
+    }
+    l->bindings = own;
+    l->fn_depth++;
+    store(l, result, lower_expression(l, definition->values.items[0]));
+    l->fn_depth--;
+    l->bindings = outer;
+}
+
+static bool defines(const Lowering *l, const Statement *definition, const Expr *call)
+{
+    const Expr *head = definition->places.items[0];
+    return definition->kind == STATEMENT_DEFINE_FN && strcmp(head->name->text, call->name->text) == 0 &&
+           rank_of(l, head) == rank_of(l, call);
+}
+
+// Where DEF FN acts as it runs, a variable says which definition is in force.
+Node *lower_fn(Lowering *l, const Expr *call)
+{
+    int count = call->arguments.count;
+    Node **arguments = lower_operands(l, &call->arguments);
+    Place result = hidden_place(l, "result", rank_of(l, call));
+    Blocks ends = {0};
+    l->cost += l->costs->fn;
+    FOR_EACH (definition, l->tree->functions) {
+        if (!defines(l, definition, call))
+            continue;
+        if (call->symbol) {
+            inline_fn(l, definition, count, arguments, result);
+            return load(l, result);
+        }
+        Block *test = l->block;
+        Node *in_force = node_load(l->arena, find_variable(l, call, result.rank), NULL);
+        go_on_if(l, node_relation(l->arena, RELATION_EQUAL, in_force, integer_node(l, definition->index + 1)), NULL);
+        inline_fn(l, definition, count, arguments, result);
+        leave(l, EXIT_JUMP, NULL, NULL, NULL);
+        APPEND(l->arena, ends, l->block);
+        APPEND(l->arena, test->targets, l->block = new_block(l));
+    }
+    if (ends.count == 0)
+        warn(l, call->offset, arena_format(l->arena, "there is no DEF %s", call->name->text));
+    emit(l, failure(l, ERROR_UNDEFINED_FUNCTION, NULL, TYPE_VOID));
+    l->block = new_block(l);
+    FOR_EACH (end, ends)
+        APPEND(l->arena, end->targets, l->block);
+    return load(l, result);
+}
+
+static bool is_variable(const Expr *expr)
+{
+    return expr->kind == EXPR_VARIABLE && expr->brackets == 0 && !expr->symbol->constant;
+}
+
+static Node *mismatched(Lowering *l, const Expr *argument)
+{
+    warn(l, argument->offset, "this is not of its parameter's type");
+    return failure(l, ERROR_TYPE_MISMATCH, NULL, TYPE_POINTER);
+}
+
+static Node *pass_array(Lowering *l, const Expr *argument, Symbol *parameter)
+{
+    Variable *array = is_variable(argument) && argument->is_array ? mentioned_variable(l, argument) : NULL;
+    const Variable *wanted = variable_of(l, parameter);
+    if (!array || array->held != wanted->held || array->size != wanted->size)
+        return mismatched(l, argument);
+    array->is_exposed = true;
+    return array_address(l, array);
+}
+
+typedef struct {
+    Place copy, original;
+} CopyBack;
+
+typedef LIST(CopyBack) CopyBacks;
+
+// A variable of the parameter's type is passed itself. A fixed string is copied in and back.
+static Node *pass_argument(Lowering *l, const Expr *call, int index, CopyBacks *copies)
+{
+    const Expr *argument = call->arguments.items[index];
+    Symbol *parameter = call->callee->parameters.items[index];
+    const Variable *wanted = variable_of(l, parameter);
+    if (parameter->is_array)
+        return pass_array(l, argument, parameter);
+    Place place = is_variable(argument) && !call->callee->is_fn ? lower_place(l, argument) : (Place){0};
+    if (place.variable && place.held == wanted->held && place.size == wanted->size)
+        return address_of(l, place);
+    if (wanted->held == HELD_BYTES)
+        return mismatched(l, argument);
+    Place copy = hidden_place(l, "argument", parameter->type.rank);
+    store(l, copy, place.variable ? load(l, place) : lower_expression(l, argument));
+    if (place.variable && place.rank == RANK_STRING)
+        APPEND(l->arena, *copies, (CopyBack){copy, place});
+    return address_of(l, copy);
+}
+
+static Node *refuse_unknown(Lowering *l, const Expr *call)
+{
+    String *name = NEW(l->arena, String);
+    name->length = (int32_t)strlen(call->name->text);
+    name->text = memcpy(arena_take(l->arena, name->length + STRING_BLOCK), call->name->text, name->length);
+    warn(l, call->offset, arena_format(l->arena, "%s is not in this listing", call->name->text));
+    emit(l, OPERATION(l, OP_REFUSE, node_constant(l->arena, TYPE_STRING, (Value){.as_STRING = name})));
+    return failure(l, ERROR_SYNTAX, NULL, TYPE_INT);
+}
+
+Node *lower_invocation(Lowering *l, const Expr *call)
+{
+    const Procedure *callee = call->callee;
+    if (!callee)
+        return refuse_unknown(l, call);
+    int count = call->arguments.count;
+    Node **addresses = NEW_ARRAY(l->arena, Node *, count + 1);
+    CopyBacks copies = {0};
+    for (int i = 0; i < count; i++)
+        addresses[i] = pass_argument(l, call, i, &copies);
+    Place result = {0};
+    if (callee->is_function) {
+        result = hidden_place(l, "result", callee->result->type.rank);
+        addresses[count] = address_of(l, result);
+    }
+    Node *node = node_new(l->arena, OP_INVOKE, TYPE_VOID, count + callee->is_function, addresses);
+    node->value.as_INT = callee->number;
+    l->cost += l->costs->fn;
+    emit(l, node);
+    for (int i = 0; i < copies.count; i++)
+        store(l, copies.items[i].original, load(l, copies.items[i].copy));
+    return callee->is_function ? load(l, result) : integer_node(l, 0);
+}
+
+void lower_procedure_start(Lowering *l)
+{
+    const Procedure *procedure = l->statement->procedure;
+    static const String nothing;
+    if (procedure->is_function) {
+        Place result = whole_place(l, variable_of(l, procedure->result), procedure->result->type.rank);
+        store(l, result, result.rank == RANK_STRING ? node_constant(l->arena, TYPE_STRING, (Value){.as_STRING = (String *)&nothing})
+                                                    : integer_node(l, 0));
+    }
+    dim_static_arrays(l, procedure);
+}
