@@ -119,6 +119,7 @@ Expr *fn(Parser *p, Token name, Exprs arguments)
 {
     Expr *expr = variable(p, name, arguments);
     expr->kind = EXPR_FN;
+    p->tree->has_fn = true;
     return expr;
 }
 

@@ -193,7 +193,7 @@ typedef struct {
     Exprs exposed;       // those whose bytes a statement may look at
     int option_base;
     bool has_lower_bounds; // other than 0
-    bool has_traps;
+    bool has_traps, has_fn;
     // In a structured dialect, the first fault: nothing else runs.
     Statement *refusal;
 } Tree;

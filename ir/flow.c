@@ -77,8 +77,10 @@ static bool judge_next(Plan *plan, const Statement *next)
     int only = plan->facts[next->index].is_dynamic ? -1 : loop_of_next(plan, next);
     if (only >= 0 && !plan->framed[only])
         return false;
-    FOR_EACH_BIT (loop, &plan->a, plan->a.states[next->index], MAY_BE_OPEN)
-        if (flow_match(&plan->a, next, loop) != MATCH_NEVER)
+    // A bare NEXT can also fail for a loop that lies above its own.
+    const FlowState *at = plan->a.states[next->index];
+    FOR_EACH_BIT (loop, &plan->a, at, MAY_BE_OPEN)
+        if (flow_match(&plan->a, next, loop) != MATCH_NEVER || (next->places.count == 0 && flow_has(&plan->a, at, MAY_BE_TOP, loop)))
             mark(plan, &plan->framed[loop]);
     return true;
 }
@@ -101,8 +103,8 @@ static bool is_in_subroutine(const Plan *plan, int statement)
 static bool calls_only_plain(const Plan *plan, const Statement *gosub)
 {
     for (int i = 0; i < gosub->targets.count; i++) {
-        const Line *line = gosub->targets.items[i].line;
-        if (line && !plan->plain[group_of(plan, line->first_statement)])
+        int target = gosub->targets.items[i].statement;
+        if (target != NO_STATEMENT && !plan->plain[group_of(plan, target)])
             return false;
     }
     return true;
@@ -111,9 +113,9 @@ static bool calls_only_plain(const Plan *plan, const Statement *gosub)
 static void judge_gosub(Plan *plan, const Statement *gosub)
 {
     for (int i = 0; i < gosub->targets.count && plan->facts[gosub->index].is_dynamic; i++)
-        if (gosub->targets.items[i].line)
+        if (gosub->targets.items[i].statement != NO_STATEMENT)
             mark(plan,
-                 &plan->barred[group_of(plan, gosub->targets.items[i].line->first_statement)]);
+                 &plan->barred[group_of(plan, gosub->targets.items[i].statement)]);
     if (calls_only_plain(plan, gosub))
         return;
     // The subroutine might come to the same FOR again, which has one limit and one step.
@@ -122,22 +124,33 @@ static void judge_gosub(Plan *plan, const Statement *gosub)
             mark(plan, &plan->framed[loop]);
 }
 
+static bool has_static_loops(const Plan *plan)
+{
+    return plan->a.tree->listing->dialect->rules.loops == LOOPS_STATIC;
+}
+
+static bool leaves_its_routine(const Statement *statement)
+{
+    StatementKind kind = statement->kind;
+    return kind == STATEMENT_CLEAR || kind == STATEMENT_RUN || kind == STATEMENT_RESUME || kind == STATEMENT_RESUME_NEXT ||
+           kind == STATEMENT_LEAVE || (kind == STATEMENT_RETURN && statement->targets.count > 0);
+}
+
 static void judge(Plan *plan, const Statement *statement)
 {
     const FlowState *at = plan->a.states[statement->index];
     bool armed = at->settings[ARMED] & SETTING_YES;
-    bool needs_stack = armed || plan->facts[statement->index].is_dynamic ||
-                       statement->kind == STATEMENT_CLEAR || statement->kind == STATEMENT_RUN;
+    const Facts *facts = &plan->facts[statement->index];
+    bool needs_stack = armed || facts->is_dynamic || facts->checks_events || facts->is_entry || leaves_its_routine(statement);
     if ((armed && plan->a.flow->resumes) || statement->effects & SEES_STACK)
         frame_open_loops(plan, at);
-    if (statement->kind == STATEMENT_NEXT)
+    if (statement->kind == STATEMENT_NEXT && !has_static_loops(plan))
         needs_stack |= judge_next(plan, statement);
-    else if (statement->kind == STATEMENT_FOR)
+    else if (statement->kind == STATEMENT_FOR && !has_static_loops(plan))
         needs_stack |= judge_for(plan, statement);
     else if (statement->kind == STATEMENT_GOSUB)
         judge_gosub(plan, statement);
-    if (needs_stack || statement->kind == STATEMENT_RESUME ||
-        statement->kind == STATEMENT_RESUME_NEXT)
+    if (needs_stack)
         mark(plan, &plan->barred[group_of(plan, statement->index)]);
 }
 
@@ -163,7 +176,9 @@ static void note_types(Plan *plan, const Statement *statement)
     Facts *facts = &plan->facts[statement->index];
     facts->reachable = true;
     memcpy(facts->letters, plan->a.states[statement->index]->settings, LETTERS);
-    FOR_EACH (mention, statement->mentions)
+    // An FN's own names are typed where it is called.
+    const Exprs *names = statement->kind == STATEMENT_DEFINE_FN ? &statement->places : &statement->mentions;
+    FOR_EACH (mention, *names)
         facts->is_dynamic |= __builtin_popcount(name_suffixes(mention->name, facts->letters)) > 1;
 }
 
@@ -171,6 +186,10 @@ static void note_loop(Plan *plan, const Statement *statement)
 {
     Facts *facts = &plan->facts[statement->index];
     bool is_for = statement->kind == STATEMENT_FOR;
+    if (has_static_loops(plan)) {
+        facts->plain_loop = is_for ? statement : statement->pair;
+        return;
+    }
     int loop = is_for ? plan->a.loop_of[statement->index] : loop_of_next(plan, statement);
     if (loop >= 0 && !plan->framed[loop])
         facts->plain_loop = statement_at(plan, plan->a.loops.items[loop]);
@@ -188,8 +207,8 @@ static void note_dynamic(Plan *plan, const Statement *statement)
     for (int i = 0; i < successors->count; i++)
         plan->facts[successors->items[i]].is_entry = true;
     for (int i = 0; i < statement->targets.count; i++)
-        if (statement->targets.items[i].line)
-            plan->facts[statement->targets.items[i].line->first_statement].is_entry = true;
+        if (statement->targets.items[i].statement != NO_STATEMENT)
+            plan->facts[statement->targets.items[i].statement].is_entry = true;
 }
 
 // After a GOSUB that never returns there may be a plain subroutine, which has no entries.
@@ -240,8 +259,8 @@ static void put_in_order(Plan *plan, int start)
         const Statement *statement = statement_at(plan, take_lowest(&waiting));
         APPEND(plan->a.tree->listing->arena, plan->a.flow->order, statement->index);
         for (int i = 0; i < statement->targets.count && statement->kind == STATEMENT_GOSUB; i++)
-            if (statement->targets.items[i].line)
-                put_in_order(plan, statement->targets.items[i].line->first_statement);
+            if (statement->targets.items[i].statement != NO_STATEMENT)
+                put_in_order(plan, statement->targets.items[i].statement);
         const Numbers *successors = &plan->a.successors[statement->index];
         for (int i = 0; i < successors->count; i++)
             queue(plan, &waiting, successors->items[i]);
@@ -287,6 +306,8 @@ Flow *flow_analyse(const Tree *tree, bool plain)
     plan.plain = NEW_ARRAY(&scratch, bool, count);
     plan.ordered = NEW_ARRAY(&scratch, bool, count);
     put_in_order(&plan, 0);
+    for (int i = 0; i < tree->procedures.count && !tree->refusal; i++)
+        put_in_order(&plan, tree->procedures.items[i]->start->index);
     decide(&plan, plain);
     arena_free(&scratch);
     return flow;

@@ -5,8 +5,7 @@
 #include "frontend/tree.h"
 #include "runtime/core/state.h"
 
-// A set of suffixes, with a bit for each of these.
-#define SUFFIXES "!%#$"
+// A set of suffixes, with a bit for each rank.
 typedef uint8_t Suffixes;
 
 // A zeroed Facts, with its letters filled in, is right for any statement.
@@ -15,6 +14,7 @@ typedef struct {
     bool reachable;
     bool is_entry;   // the target of a jump that is chosen at run time
     bool is_dynamic; // a name in it has more than one possible type
+    bool checks_events; // a trap may run before it
     bool drops_loop; // a plain FOR that may find a frame of its variable on the stack
     // For a plain FOR and its NEXTs, that FOR. Their limit and step need no frame.
     const Statement *plain_loop;
@@ -30,6 +30,12 @@ typedef struct {
 
 // Unless `plain`, every loop and subroutine keeps its frame.
 Flow *flow_analyse(const Tree *tree, bool plain);
+
+// Whether the main program can run on top of a procedure or of itself.
+bool flow_nests(const Tree *tree);
+bool flow_ends_run(const Statement *statement);
+// Where a FOR goes if its loop is over at once.
+int flow_after_loop(const Statement *opener);
 
 Suffixes suffix_bit(char suffix);
 Suffixes name_suffixes(const Name *name, const Suffixes letters[LETTERS]);

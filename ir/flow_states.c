@@ -5,12 +5,32 @@
 
 Suffixes suffix_bit(char suffix)
 {
-    return (Suffixes)(1 << (strchr(SUFFIXES, suffix) - SUFFIXES));
+    return (Suffixes)(1 << rank_of_suffix(suffix));
 }
 
 Suffixes name_suffixes(const Name *name, const Suffixes letters[LETTERS])
 {
-    return name->suffix ? suffix_bit(name->suffix) : letters[name->text[0] - 'A'];
+    return name->suffix ? suffix_bit(name->suffix) : letters[name->letter];
+}
+
+bool flow_nests(const Tree *tree)
+{
+    return tree->procedures.count > 0 || tree->has_traps;
+}
+
+bool flow_ends_run(const Statement *statement)
+{
+    return statement->kind == STATEMENT_CALLS && statement->effects & ENDS;
+}
+
+int flow_after_loop(const Statement *opener)
+{
+    return opener->pair->index + (opener->pair->kind == STATEMENT_NEXT);
+}
+
+static LoopRule loop_rule(const Analysis *a)
+{
+    return a->tree->listing->dialect->rules.loops;
 }
 
 static size_t state_size(const Analysis *a)
@@ -107,8 +127,8 @@ static void go_to_entry(Analysis *a, const Statement *from, int to, const FlowSt
 static void go_to_targets(Analysis *a, const Statement *from, const FlowState *at)
 {
     for (int i = 0; i < from->targets.count; i++)
-        if (from->targets.items[i].line)
-            go(a, from, from->targets.items[i].line->first_statement, at);
+        if (from->targets.items[i].statement != NO_STATEMENT)
+            go(a, from, from->targets.items[i].statement, at);
 }
 
 static void set(FlowState *at, int setting, uint8_t value)
@@ -130,7 +150,12 @@ static FlowState *cleared(const Analysis *a)
 {
     FlowState *at = a->scratch[0];
     memset(at->settings, suffix_bit('!'), LETTERS);
-    at->settings[ARMED] = at->settings[IN_HANDLER] = SETTING_NO;
+    at->settings[ARMED] = at->settings[IN_HANDLER] = at->settings[TRAPPING] = SETTING_NO;
+    // Any procedure may set these, and calls are not followed.
+    if (a->tree->procedures.count > 0) {
+        at->settings[ARMED] |= a->handlers.count > 0 ? SETTING_YES : 0;
+        at->settings[TRAPPING] |= a->traps.count > 0 ? SETTING_YES : 0;
+    }
     memset(at->changes, 0, SETTINGS);
     close_loops(a, at);
     return at;
@@ -139,6 +164,10 @@ static FlowState *cleared(const Analysis *a)
 static Match match_variable(const Analysis *a, const Statement *statement, int loop)
 {
     int opener = a->loops.items[loop];
+    if (loop_rule(a) == LOOPS_PAIRED) {
+        const Statement *own = statement->kind == STATEMENT_FOR ? statement : statement->pair;
+        return own->index == opener ? MATCH_ALWAYS : MATCH_NEVER;
+    }
     const Name *theirs = a->tree->statements.items[opener]->places.items[0]->name;
     const Name *ours = statement->places.items[0]->name;
     if (strcmp(ours->text, theirs->text) != 0)
@@ -157,7 +186,7 @@ Match flow_match(const Analysis *a, const Statement *statement, int loop)
         Match match = match_variable(a, statement, loop);
         return match == MATCH_ALWAYS && flow_has(a, at, MAY_BE_CLOSED, loop) ? MATCH_MAYBE : match;
     }
-    if (!flow_has(a, at, MAY_BE_TOP, loop))
+    if (!flow_has(a, at, MAY_BE_TOP, loop) || (statement->pair && match_variable(a, statement, loop) == MATCH_NEVER))
         return MATCH_NEVER;
     bool is_only =
         flow_next(a, at, MAY_BE_TOP, 0) == loop && flow_next(a, at, MAY_BE_TOP, loop + 1) < 0;
@@ -204,7 +233,16 @@ static void step_for(Analysis *a, const Statement *statement, const FlowState *a
     }
     if (!always_drops)
         join(a, &a->below[loop], undropped);
+    if (statement->pair)
+        go(a, statement, flow_after_loop(statement), without_loop(a, at, loop));
     enter_body(a, statement, loop, without_loop(a, at, loop));
+}
+
+static void step_static_loop(Analysis *a, const Statement *statement, const FlowState *at)
+{
+    const Statement *opener = statement->kind == STATEMENT_FOR ? statement : statement->pair;
+    go(a, statement, opener->index + 1, at);
+    go(a, statement, flow_after_loop(opener), at);
 }
 
 static void step_next(Analysis *a, const Statement *statement, const FlowState *at)
@@ -226,13 +264,18 @@ static void apply_changes(FlowState *at, const uint8_t changes[SETTINGS], uint8_
     }
 }
 
-static void call(Analysis *a, const Statement *statement, const FlowState *at, int entry)
+static FlowState *called(const Analysis *a, const FlowState *at, int entry)
 {
     FlowState *inside = copy(a, 0, at);
     memset(inside->changes, SETTING_KEPT, SETTINGS);
     close_loops(a, inside);
     put(a, inside, CALLED_AS, a->entry_of[entry], true);
-    enter(a, entry, inside);
+    return inside;
+}
+
+static void call(Analysis *a, const Statement *statement, const FlowState *at, int entry)
+{
+    enter(a, entry, called(a, at, entry));
 
     const uint8_t *summary = a->summaries[a->entry_of[entry]];
     FlowState *after = copy(a, 0, at);
@@ -250,8 +293,43 @@ static void step_jump(Analysis *a, const Statement *statement, const FlowState *
         return;
     }
     for (int i = 0; i < statement->targets.count; i++)
-        if (statement->targets.items[i].line)
-            call(a, statement, at, statement->targets.items[i].line->first_statement);
+        if (statement->targets.items[i].statement != NO_STATEMENT)
+            call(a, statement, at, statement->targets.items[i].statement);
+}
+
+// A jump out of the main program's usual course, which may have to leave calls on the way.
+static void land(Analysis *a, const Statement *from, int to, const FlowState *at)
+{
+    if (to != NO_STATEMENT)
+        (flow_nests(a->tree) ? go_to_entry : go)(a, from, to, at);
+}
+
+// RETURN n goes on with the stack as one of the GOSUBs had it.
+static void step_return_to(Analysis *a, const Statement *statement, const FlowState *at)
+{
+    for (int i = 0; i < a->gosubs.count; i++) {
+        const Statement *gosub = a->tree->statements.items[a->gosubs.items[i]];
+        bool may_have_called = false;
+        for (int k = 0; k < gosub->targets.count && a->states[gosub->index]; k++) {
+            int entry = gosub->targets.items[k].statement;
+            may_have_called |= entry != NO_STATEMENT && flow_has(a, at, CALLED_AS, a->entry_of[entry]);
+        }
+        if (!may_have_called)
+            continue;
+        FlowState *after = copy(a, 0, a->states[gosub->index]);
+        apply_changes(after, at->changes, 0);
+        land(a, statement, statement->targets.items[0].statement, after);
+    }
+}
+
+// A trap is a GOSUB that comes back to the same statement.
+static void step_traps(Analysis *a, const Statement *statement, const FlowState *at)
+{
+    a->flow->facts[statement->index].checks_events = true;
+    for (int i = 0; i < a->traps.count; i++)
+        go_to_entry(a, statement, a->traps.items[i], called(a, at, a->traps.items[i]));
+    for (int i = 0; i < a->landings.count; i++)
+        go_to_entry(a, statement, a->landings.items[i], at);
 }
 
 static void step_return(Analysis *a, const FlowState *at)
@@ -267,7 +345,7 @@ static void step_return(Analysis *a, const FlowState *at)
 static FlowState *defined(Analysis *a, const Statement *statement, const FlowState *at)
 {
     FlowState *after = copy(a, 0, at);
-    Suffixes suffix = suffix_bit(statement->suffix);
+    Suffixes suffix = suffix_bit(SUFFIXES[statement->rank]);
     for (int letter = 0; letter < LETTERS; letter++) {
         if (!(statement->letters >> letter & 1))
             continue;
@@ -281,7 +359,8 @@ static FlowState *defined(Analysis *a, const Statement *statement, const FlowSta
 static FlowState *with_setting(const Analysis *a, const FlowState *at, int setting, bool on)
 {
     FlowState *after = copy(a, 0, at);
-    set(after, setting, on ? SETTING_YES : SETTING_NO);
+    bool may_be_on = on || (a->tree->procedures.count > 0 && at->settings[setting] & SETTING_YES);
+    set(after, setting, may_be_on ? SETTING_YES : SETTING_NO);
     return after;
 }
 
@@ -316,69 +395,92 @@ static void step_error(Analysis *a, const Statement *statement, const FlowState 
     go_to_entry(a, statement, tree_after_colon(a->tree, statement->index), resumed);
 }
 
+// The statements that change what later ones find.
+static void step_setting(Analysis *a, const Statement *statement, const FlowState *at)
+{
+    int next = statement->index + 1;
+    bool has_target = statement->targets.count > 0;
+    int target = has_target ? statement->targets.items[0].statement : NO_STATEMENT;
+    switch (statement->kind) {
+    case STATEMENT_RUN:
+        land(a, statement, has_target ? target : 0, cleared(a));
+        break;
+    case STATEMENT_CLEAR:
+        go(a, statement, next, cleared(a));
+        break;
+    case STATEMENT_DEFINE:
+        go(a, statement, next, a->tree->listing->dialect->rules.is_structured ? at : defined(a, statement, at));
+        break;
+    case STATEMENT_ON_ERROR:
+        go(a, statement, next, with_setting(a, at, ARMED, has_target));
+        break;
+    case STATEMENT_ON_EVENT:
+        go(a, statement, next, with_setting(a, at, TRAPPING, true));
+        break;
+    case STATEMENT_RESUME:
+        land(a, statement, target, with_setting(a, at, IN_HANDLER, false));
+        break;
+    default:
+        if (!flow_ends_run(statement))
+            go(a, statement, next, at);
+    }
+}
+
 static void step(Analysis *a, const Statement *statement)
 {
     const FlowState *at = a->states[statement->index];
-    int next = statement->index + 1;
-    bool can_fail = statement->kind != STATEMENT_NOTHING && statement->kind != STATEMENT_FALL_OFF;
-    if (can_fail && at->settings[ARMED] & SETTING_YES)
+    bool does_work = statement->kind != STATEMENT_NOTHING && statement->kind != STATEMENT_FALL_OFF &&
+                     statement->kind != STATEMENT_START && !a->tree->refusal;
+    if (does_work && at->settings[ARMED] & SETTING_YES)
         step_error(a, statement, at);
+    if (does_work && at->settings[TRAPPING] & SETTING_YES)
+        step_traps(a, statement, at);
     switch (statement->kind) {
+    case STATEMENT_START:
+        go(a, statement, a->tree->refusal ? a->tree->refusal->index : 1, at);
+        break;
     case STATEMENT_IF:
-        go(a, statement, next, at);
+        go(a, statement, statement->index + 1, at);
         go(a, statement, statement->otherwise, at);
         break;
     case STATEMENT_ELSE:
         go(a, statement, tree_after_line(a->tree, statement->index), at);
         break;
     case STATEMENT_FOR:
-        step_for(a, statement, at);
-        break;
     case STATEMENT_NEXT:
-        step_next(a, statement, at);
+        if (loop_rule(a) == LOOPS_STATIC)
+            step_static_loop(a, statement, at);
+        else
+            (statement->kind == STATEMENT_FOR ? step_for : step_next)(a, statement, at);
         break;
     case STATEMENT_GOTO:
     case STATEMENT_GOSUB:
         step_jump(a, statement, at);
         break;
     case STATEMENT_RETURN:
-        step_return(a, at);
-        break;
-    case STATEMENT_RUN:
-        if (statement->targets.count == 0)
-            go(a, statement, 0, cleared(a));
-        go_to_targets(a, statement, cleared(a));
-        break;
-    case STATEMENT_CLEAR:
-        go(a, statement, next, cleared(a));
-        break;
-    case STATEMENT_DEFINE:
-        go(a, statement, next, defined(a, statement, at));
-        break;
-    case STATEMENT_ON_ERROR:
-        go(a, statement, next, with_setting(a, at, ARMED, statement->targets.count > 0));
-        break;
-    case STATEMENT_RESUME:
-        go_to_targets(a, statement, with_setting(a, at, IN_HANDLER, false));
+        if (statement->targets.count > 0)
+            step_return_to(a, statement, at);
+        else
+            step_return(a, at);
         break;
     case STATEMENT_RESUME_NEXT:
+    case STATEMENT_LEAVE:
     case STATEMENT_FAULT:
     case STATEMENT_FALL_OFF:
         break;
     default:
-        if (!(statement->effects & ENDS))
-            go(a, statement, next, at);
+        step_setting(a, statement, at);
     }
 }
 
 static void note_targets(Analysis *a, const Statement *statement, Numbers *list, int *places)
 {
     for (int i = 0; i < statement->targets.count; i++) {
-        const Line *line = statement->targets.items[i].line;
-        int place = line ? places[line->first_statement] : 0;
-        if (line && (place >= list->count || list->items[place] != line->first_statement)) {
-            places[line->first_statement] = list->count;
-            APPEND(a->arena, *list, line->first_statement);
+        int target = statement->targets.items[i].statement;
+        int place = target != NO_STATEMENT ? places[target] : 0;
+        if (target != NO_STATEMENT && (place >= list->count || list->items[place] != target)) {
+            places[target] = list->count;
+            APPEND(a->arena, *list, target);
         }
     }
 }
@@ -386,8 +488,10 @@ static void note_targets(Analysis *a, const Statement *statement, Numbers *list,
 static void survey(Analysis *a)
 {
     int *handler_of = NEW_ARRAY(a->arena, int, a->tree->statements.count);
+    int *trap_of = NEW_ARRAY(a->arena, int, a->tree->statements.count);
+    int *landing_of = NEW_ARRAY(a->arena, int, a->tree->statements.count);
     FOR_EACH (statement, a->tree->statements) {
-        if (statement->kind == STATEMENT_FOR) {
+        if (statement->kind == STATEMENT_FOR && loop_rule(a) != LOOPS_STATIC) {
             a->loop_of[statement->index] = a->loops.count;
             APPEND(a->arena, a->loops, statement->index);
         } else if (statement->kind == STATEMENT_GOSUB) {
@@ -395,6 +499,11 @@ static void survey(Analysis *a)
             note_targets(a, statement, &a->entries, a->entry_of);
         } else if (statement->kind == STATEMENT_ON_ERROR) {
             note_targets(a, statement, &a->handlers, handler_of);
+        } else if (statement->kind == STATEMENT_ON_EVENT) {
+            note_targets(a, statement, &a->entries, a->entry_of);
+            note_targets(a, statement, &a->traps, trap_of);
+        } else if (statement->kind == STATEMENT_RETURN) {
+            note_targets(a, statement, &a->landings, landing_of);
         }
         a->flow->resumes |= statement->kind == STATEMENT_RESUME_NEXT ||
                             (statement->kind == STATEMENT_RESUME && statement->targets.count == 0);
@@ -439,6 +548,11 @@ void flow_find_states(Analysis *a)
 {
     prepare(a);
     enter(a, 0, cleared(a));
+    for (int i = 0; i < a->tree->procedures.count && !a->tree->refusal; i++) {
+        int start = a->tree->procedures.items[i]->start->index;
+        enter(a, start, cleared(a));
+        a->flow->facts[start].is_entry = true;
+    }
     // A step also reads the states of other statements, which no dirty mark follows.
     while (a->changed) {
         step_dirty(a);

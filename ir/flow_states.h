@@ -3,8 +3,8 @@
 
 #include "ir/flow.h"
 
-// Besides the letters, two more settings last from one statement to the next.
-enum { ARMED = LETTERS, IN_HANDLER, SETTINGS };
+// Besides the letters, three more settings last from one statement to the next.
+enum { ARMED = LETTERS, IN_HANDLER, TRAPPING, SETTINGS };
 enum { SETTING_NO = 1, SETTING_YES = 2, SETTING_KEPT = 0x80 };
 
 // Sets of FOR statements, by their place in `loops`. Each speaks of the frames above the newest
@@ -32,6 +32,7 @@ typedef struct {
     Arena *arena;
     Flow *flow;
     Numbers loops, entries, handlers, gosubs; // statements
+    Numbers traps, landings;                  // where a trap starts, and may end by RETURN n
     int *loop_of, *entry_of;                  // by statement: its place in those lists
     int words;                                // in a set
     FlowState **states;                       // before each statement, or NULL if unreachable

@@ -3,10 +3,8 @@
 
 Type held_type(Held held)
 {
-    static const Type types[] = {
-        [HELD_INTEGER] = TYPE_INT,   [HELD_WHOLE] = TYPE_INT,     [HELD_SINGLE] = TYPE_SINGLE,
-        [HELD_DOUBLE] = TYPE_DOUBLE, [HELD_STRING] = TYPE_STRING,
-    };
+#define HELD_TYPE(name, c_type, type, machine_size) TYPE_##type,
+    static const Type types[] = {HELD_KINDS(HELD_TYPE)};
     return types[held];
 }
 
@@ -19,12 +17,28 @@ void node_refresh(Node *node)
 
 Node *node_new(Arena *arena, Op op, Type type, int count, Node *const *arguments)
 {
+    static const Rank ranks[TYPE_COUNT] = {
+        [TYPE_SINGLE] = RANK_SINGLE, [TYPE_NUMBER] = RANK_NUMBER, [TYPE_DOUBLE] = RANK_DOUBLE, [TYPE_REAL] = RANK_DOUBLE,
+        [TYPE_EXTENDED] = RANK_DOUBLE, [TYPE_STRING] = RANK_STRING, [TYPE_POINTER] = RANK_RECORD};
     Node *node = arena_take(arena, sizeof *node + count * sizeof(Node *));
-    *node = (Node){.op = op, .type = type, .count = count, .arguments = (Node **)(node + 1)};
+    *node = (Node){.op = op, .type = type, .rank = ranks[type], .count = count, .arguments = (Node **)(node + 1)};
     for (int i = 0; i < count; i++)
         node->arguments[i] = arguments[i];
     node_refresh(node);
     return node;
+}
+
+Node *node_copy(Arena *arena, const Node *node)
+{
+    if (!node)
+        return NULL;
+    Node *copy = node_new(arena, node->op, node->type, node->count, node->arguments);
+    Node **arguments = copy->arguments;
+    *copy = *node;
+    copy->arguments = arguments;
+    for (int i = 0; i < node->count; i++)
+        arguments[i] = node_copy(arena, node->arguments[i]);
+    return copy;
 }
 
 Node *node_op(Arena *arena, Op op, Node *a, Node *b)
@@ -98,6 +112,8 @@ bool node_same_value(const Node *a, const Node *b)
         return a->value.as_SINGLE == b->value.as_SINGLE;
     if (a->op == OP_CONSTANT)
         return a->type == TYPE_INT && node_is_int(b, a->value.as_INT);
+    if (a->op == OP_FETCH && a->value.as_INT != b->value.as_INT)
+        return false;
     for (int i = 0; i < a->count; i++)
         if (!node_same_value(a->arguments[i], b->arguments[i]))
             return false;

@@ -12,7 +12,12 @@ typedef struct {
     bool is_array;
     bool is_hidden;  // the compiler's own, such as a loop's limit
     bool is_exposed; // it can change where the IR does not show it, so nothing is assumed of it
-    int number;      // its place in Ir.variables, and for the runtime. The hidden ones come last.
+    bool is_reference; // a parameter: its home holds the address of its value or its Array
+    bool is_static;    // an array that always has its DIM
+    int size;          // of a value, in bytes
+    int frame;         // the procedure whose calls each have their own, or 0
+    int offset;        // in that frame, for the evaluator
+    int number;        // its place in Ir.variables, and for the runtime
     int rank;        // about how many were made before it, from 1; or 0 until it is assigned
     void *home;      // for the evaluator
 } Variable;
@@ -25,6 +30,10 @@ typedef struct {
 //   INDEX subscripts    the index of an element of `variable`
 //   DIMMED_INDEX ...    the same, where the array is known to have these dimensions
 //   DIM bounds          dimensions `variable`
+//   ADDRESS [index]     of `variable`, of its element, or of its Array
+//   FETCH address       a value, held as `value` says
+//   DEPOSIT address x   likewise
+//   INVOKE addresses    runs the procedure whose number is `value`
 //   VARIABLE_NUMBER     by which the runtime knows `variable`
 //   FAIL anything       raises the Error in `value`, and so can stand for any type
 //   CALL                runs the plain subroutine that starts at `callee`
@@ -34,7 +43,7 @@ typedef struct Node {
     Op op;
     Type type;
     Effects effects;  // of the whole tree
-    bool was_integer; // to the machine, which only its cost depends on
+    Rank rank;
     int count;
     struct Node **arguments;
     Value value;
@@ -63,6 +72,7 @@ typedef struct Block {
     int statement; // in which it starts
     bool starts_statement;
     bool is_entry;
+    int procedure; // that it belongs to, or 0
     int routine; // the plain subroutine that it belongs to, or 0
     LIST(Instruction) code;
     ExitKind exit;
@@ -95,6 +105,9 @@ Node *node_int(Arena *arena, int32_t value);
 Node *node_load(Arena *arena, Variable *variable, Node *index);
 Node *node_store(Arena *arena, Variable *variable, Node *index, Node *value);
 Node *node_relation(Arena *arena, Relation relation, Node *a, Node *b);
+
+// No two trees may share a node, since passes rewrite them in place. NULL gives NULL.
+Node *node_copy(Arena *arena, const Node *node);
 
 // Works out `effects` again, after a change to the node or its arguments.
 void node_refresh(Node *node);

@@ -23,7 +23,7 @@ Block *new_block(Lowering *l)
 Block *block_of(Lowering *l, int statement)
 {
     if (l->flow && l->flow->facts[statement].reachable &&
-        l->flow->facts[statement].routine == l->facts->routine)
+        l->flow->facts[statement].routine == l->facts->routine && l->blocks[statement].items[0]->procedure == l->blocks[l->statement->index].items[0]->procedure)
         return l->blocks[statement].items[0];
     // In a whole program this is a way that is never taken, as after a GOSUB that cannot return.
     Block *way_out = new_block(l);
@@ -94,10 +94,6 @@ static void lower_start(Lowering *l)
         return;
     }
     dim_static_arrays(l, NULL);
-    FOR_EACH (common, l->tree->commons)
-        mentioned_variable(l, common)->is_exposed = true;
-    if (l->tree->commons.count > 0)
-        emit(l, OPERATION(l, OP_TAKE_COMMON, NULL));
     jump(l, 1);
 }
 
@@ -283,7 +279,7 @@ static Lowering start(Arena *arena, const Tree *tree, const Flow *flow)
     Ir *ir = NEW(arena, Ir);
     *ir = (Ir){arena, tree, tree->listing->dialect, .routine_count = flow ? flow->routine_count : 1,
                .resumes = flow && flow->resumes};
-    return (Lowering){ir, arena, &ir->dialect->costs, flow,
+    return (Lowering){ir, arena, ir->dialect, &ir->dialect->costs, tree, flow, .may_call = tree->procedures.count > 0 || tree->has_fn,
                       .blocks = NEW_ARRAY(arena, Blocks, flow ? tree->statements.count : 1)};
 }
 
@@ -291,6 +287,24 @@ static Node *note_effects(void *context, Node *tree)
 {
     ((Ir *)context)->effects |= tree->effects;
     return tree;
+}
+
+// The main program's come first, then each procedure's, with its parameters in their order.
+static void order_variables(Lowering *l)
+{
+    Ir *ir = l->ir;
+    Variables *by_frame = NEW_ARRAY(l->arena, Variables, l->tree->procedures.count + 1);
+    FOR_EACH (variable, ir->variables) {
+        // A trap can run between any two statements.
+        variable->is_exposed |= l->tree->has_traps && !variable->is_hidden && !variable->frame;
+        APPEND(l->arena, by_frame[variable->frame], variable);
+    }
+    ir->variables = (Variables){0};
+    for (int frame = 0; frame <= l->tree->procedures.count; frame++)
+        FOR_EACH (variable, by_frame[frame]) {
+            variable->number = ir->variables.count;
+            APPEND(l->arena, ir->variables, variable);
+        }
 }
 
 static Ir *finish(Lowering *l, int block_lists)
@@ -302,10 +316,6 @@ static Ir *finish(Lowering *l, int block_lists)
             block->starts_statement = block == l->blocks[i].items[0];
             APPEND(l->arena, ir->blocks, block);
         }
-    FOR_EACH (variable, l->hidden) {
-        variable->number = ir->variables.count;
-        APPEND(l->arena, ir->variables, variable);
-    }
     ir_each_tree(ir, note_effects, ir);
     return ir;
 }
@@ -319,9 +329,12 @@ Ir *lower_program(const Tree *tree, const Flow *flow)
         add_block(&l, statement->index);
         l.traces |= statement->effects & TRACES;
     }
+    if (!tree->refusal)
+        declare_procedures(&l);
     // In this order variables get their ranks, and a FOR comes before its NEXT.
     for (int i = 0; i < flow->order.count; i++)
         lower_in_program(&l, tree->statements.items[flow->order.items[i]]);
+    order_variables(&l);
     return finish(&l, tree->statements.count);
 }
 

@@ -1,99 +1,11 @@
-// Lowers loops and jumps: as plain C where flow analysis allows, else on the machine's own stack.
+// Lowers jumps: as plain C where flow analysis allows, else on the machine's own stack.
 #include "ir/lowering.h"
-
-static bool can_count(const Variable *variable)
-{
-    return variable->held != HELD_DOUBLE && variable->held != HELD_STRING;
-}
-
-// A limit or step is worked out once, in the loop variable's type, and kept as a single.
-static Variable *fix_value(Lowering *l, const char *role, int index, const Variable *counter)
-{
-    Variable *kept = hidden_variable(l, role, HELD_SINGLE);
-    bool given = index < l->statement->values.count;
-    Node *value =
-        given ? to_held(l, lower_expression(l, l->statement->values.items[index]), counter->held)
-              : node_int(l->arena, 1);
-    emit(l, node_store(l->arena, kept, NULL, convert(l, value, TYPE_SINGLE)));
-    return kept;
-}
-
-void lower_for(Lowering *l)
-{
-    const Statement *statement = l->statement;
-    Variable *counter = lower_target(l, statement->places.items[0]).variable;
-    Node *start = to_held(l, lower_expression(l, statement->values.items[0]), counter->held);
-    emit(l, node_store(l->arena, counter, NULL, start));
-    if (!l->facts->plain_loop || l->facts->drops_loop)
-        emit(l, node_op(l->arena, OP_DROP_LOOP, variable_number(l, counter), NULL));
-    if (!can_count(counter)) {
-        warn(l, statement->offset, "FOR needs an integer or single variable");
-        emit(l, failure(l, ERROR_TYPE_MISMATCH, NULL, TYPE_VOID));
-        return;
-    }
-    Variable *limit = fix_value(l, "limit", 1, counter);
-    Variable *step = fix_value(l, "step", 2, counter);
-    if (l->facts->plain_loop) {
-        l->loops[statement->index] = (PlainLoop){counter, limit, step};
-        return;
-    }
-    Node *arguments[] = {variable_number(l, counter), node_load(l->arena, limit, NULL),
-                         node_load(l->arena, step, NULL), node_int(l->arena, statement->index + 1)};
-    emit(l, node_new(l->arena, OP_FOR, TYPE_VOID, COUNT(arguments), arguments));
-}
-
-static Node *load_single(Lowering *l, Variable *variable)
-{
-    return convert(l, node_load(l->arena, variable, NULL), TYPE_SINGLE);
-}
-
-// The loop ends when the variable lies beyond the limit in the direction of the step.
-static void lower_plain_next(Lowering *l, const Statement *opener)
-{
-    const PlainLoop *loop = &l->loops[opener->index];
-    if (!loop->variable)
-        return;
-    bool is_integer = loop->variable->held == HELD_INTEGER;
-    Node *sum = node_op(l->arena, OP_SINGLE_ADD, load_single(l, loop->variable),
-                        load_single(l, loop->step));
-    sum->was_integer = is_integer;
-    l->cost += is_integer ? l->costs->integer_step : l->costs->single_step;
-    emit(l, node_store(l->arena, loop->variable, NULL, to_held(l, sum, loop->variable->held)));
-    Node *side = node_op(l->arena, OP_SINGLE_COMPARE, load_single(l, loop->variable),
-                         load_single(l, loop->limit));
-    Node *direction = node_op(l->arena, OP_SINGLE_SIGN, load_single(l, loop->step), NULL);
-    leave(l, EXIT_BRANCH, node_relation(l->arena, RELATION_UNEQUAL, side, direction),
-          block_of(l, opener->index + 1), block_of(l, l->statement->index + 1));
-}
-
-void lower_next(Lowering *l)
-{
-    const Exprs *places = &l->statement->places;
-    Variable *counter = places->count > 0 ? lower_place(l, places->items[0]).variable : NULL;
-    if (l->facts->plain_loop) {
-        lower_plain_next(l, l->facts->plain_loop);
-        return;
-    }
-    // A bare NEXT is taken to cost what a loop on I would.
-    bool is_integer =
-        counter ? counter->held == HELD_INTEGER : l->facts->letters['I' - 'A'] == suffix_bit('%');
-    l->cost += is_integer ? l->costs->integer_step : l->costs->single_step;
-    Variable *body = hidden_variable(l, "body", HELD_INTEGER);
-    Node *which = counter ? variable_number(l, counter) : node_int(l->arena, ANY_LOOP);
-    emit(l, node_store(l->arena, body, NULL, node_op(l->arena, OP_NEXT, which, NULL)));
-    Block *again = new_block(l);
-    Node *done = node_relation(l->arena, RELATION_EQUAL, node_load(l->arena, body, NULL),
-                               node_int(l->arena, LOOP_DONE));
-    leave(l, EXIT_BRANCH, done, block_of(l, l->statement->index + 1), again);
-    l->block = again;
-    leave(l, EXIT_DISPATCH, node_load(l->arena, body, NULL), NULL, NULL);
-}
 
 // Returns the line's first statement, or -1 after raising the error for a line that is not there.
 static int find_line(Lowering *l, const Target *target)
 {
     l->cost += target->digits * l->costs->line_digit;
-    if (!target->line) {
+    if (target->statement == NO_STATEMENT) {
         bool too_high = target->number > l->ir->dialect->highest_line;
         warn(l, target->offset,
              too_high ? "this is too high for a line number"
@@ -102,10 +14,10 @@ static int find_line(Lowering *l, const Target *target)
         return -1;
     }
     // The machine searches on from the next line if it can, else from the first.
-    const Line *from = target->line > l->statement->line ? l->statement->line + 1
-                                                         : l->ir->tree->listing->lines.items;
-    l->cost += (int)(target->line - from) * l->costs->line_passed;
-    return target->line->first_statement;
+    const Line *line = l->tree->statements.items[target->statement]->line;
+    const Line *from = line > l->statement->line ? l->statement->line + 1 : l->tree->listing->lines.items;
+    l->cost += target->is_implied ? 0 : (int)(line - from) * l->costs->line_passed;
+    return target->statement;
 }
 
 static void go_to_line(Lowering *l, const Target *target)
@@ -153,41 +65,75 @@ void lower_jump(Lowering *l)
     }
 }
 
+// The run may have to leave procedures and traps on the way.
+static void return_to_line(Lowering *l, Op op)
+{
+    int statement = find_line(l, &l->statement->targets.items[0]);
+    if (statement < 0)
+        return;
+    emit(l, OPERATION(l, op, integer_node(l, statement)));
+    jump(l, statement);
+}
+
 void lower_return(Lowering *l)
 {
-    if (l->facts->routine)
+    if (l->statement->targets.count > 0)
+        return_to_line(l, OP_RETURN_TO);
+    else if (l->facts->routine)
         leave(l, EXIT_RETURN, NULL, NULL, NULL);
     else
-        leave(l, EXIT_DISPATCH, node_op(l->arena, OP_RETURN, NULL, NULL), NULL, NULL);
+        leave(l, EXIT_DISPATCH, OPERATION(l, OP_RETURN, NULL), NULL, NULL);
 }
 
 void lower_run(Lowering *l)
 {
-    emit(l, node_op(l->arena, OP_CLEAR, NULL, NULL));
-    if (l->statement->targets.count > 0)
-        go_to_line(l, &l->statement->targets.items[0]);
+    emit(l, OPERATION(l, OP_RUN, NULL));
+    bool has_line = l->statement->targets.count > 0;
+    int statement = has_line ? find_line(l, &l->statement->targets.items[0]) : 0;
+    if (statement < 0)
+        return;
+    if (has_line)
+        dim_static_arrays(l, NULL);
+    if (flow_nests(l->tree))
+        emit(l, OPERATION(l, OP_RESTART, integer_node(l, statement)));
     else
-        jump(l, 0);
+        jump(l, statement);
+}
+
+void lower_restore(Lowering *l)
+{
+    int statement = l->statement->targets.count > 0 ? find_line(l, &l->statement->targets.items[0]) : 0;
+    if (statement < 0)
+        return;
+    const uint8_t *line = l->tree->statements.items[statement]->line->text.text - LINE_HEADER;
+    emit(l, OPERATION(l, OP_RESTORE_AT, integer_node(l, (int)(line - l->tree->listing->image.data))));
 }
 
 void lower_on_error(Lowering *l)
 {
     if (l->statement->targets.count == 0) {
-        emit(l, node_op(l->arena, OP_ON_ERROR_OFF, NULL, NULL));
+        emit(l, OPERATION(l, OP_ON_ERROR_OFF, NULL));
         return;
     }
     int handler = find_line(l, &l->statement->targets.items[0]);
     if (handler >= 0)
-        emit(l, node_op(l->arena, OP_ON_ERROR, node_int(l->arena, handler), NULL));
+        emit(l, OPERATION(l, OP_ON_ERROR, integer_node(l, handler)));
+}
+
+void lower_on_event(Lowering *l)
+{
+    Node **event = lower_operands(l, &l->statement->values);
+    bool has_line = l->statement->targets.count > 0;
+    int handler = has_line ? find_line(l, &l->statement->targets.items[0]) : NO_HANDLER;
+    emit(l, OPERATION(l, OP_ON_EVENT, event[0], to_whole(l, event[1]), integer_node(l, handler)));
 }
 
 void lower_resume(Lowering *l)
 {
     if (l->statement->targets.count > 0) {
-        emit(l, node_op(l->arena, OP_RESUME_ELSEWHERE, NULL, NULL));
-        go_to_line(l, &l->statement->targets.items[0]);
+        return_to_line(l, OP_RESUME_AT);
         return;
     }
     Op op = l->statement->kind == STATEMENT_RESUME ? OP_RESUME : OP_RESUME_NEXT;
-    leave(l, EXIT_DISPATCH, node_op(l->arena, op, NULL, NULL), NULL, NULL);
+    leave(l, EXIT_DISPATCH, OPERATION(l, op, NULL), NULL, NULL);
 }

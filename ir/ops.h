@@ -3,14 +3,16 @@
 
 #include "runtime/runtime.h"
 
-// The numeric types are in order of width.
 typedef enum {
     TYPE_VOID,
     TYPE_INT, // a whole number, as runtime/numbers/whole.h holds it
-    TYPE_SINGLE,
+    TYPE_SINGLE, // of any format, in a C double
     TYPE_NUMBER, // single or double, as only the running program knows
-    TYPE_DOUBLE,
+    TYPE_DOUBLE,   // Microsoft's
+    TYPE_REAL,     // an IEEE double
+    TYPE_EXTENDED, // with a 64-bit mantissa
     TYPE_STRING,
+    TYPE_POINTER,
     TYPE_COUNT
 } Type;
 
@@ -19,7 +21,10 @@ typedef union {
     double as_SINGLE;
     Number as_NUMBER;
     Double as_DOUBLE;
+    double as_REAL;
+    Extended as_EXTENDED;
     String *as_STRING;
+    void *as_POINTER;
 } Value;
 
 typedef enum {
@@ -35,6 +40,8 @@ typedef enum {
     SEES_STACK = 1 << 8,  // can tell which FOR and GOSUB frames there are
     TRACES = 1 << 9,      // makes each line announce itself
     EVALUATES = 1 << 10,  // needs the parser and the evaluator at run time
+    DRAWS = 1 << 11,      // or sounds, so that a window suits it
+    CALLS_OUT = 1 << 12,  // runs other statements before it returns
     WATCHED = FAILS | ACTS | IS_WATCHED,
 } Effects;
 
@@ -53,7 +60,7 @@ typedef enum {
     NOTATION_MACRO
 } Notation;
 
-enum { PARAMETER_LIMIT = 4 };
+enum { PARAMETER_LIMIT = 12 };
 
 typedef struct {
     const char *name;
