@@ -18,6 +18,7 @@ static const struct {
 } signs[] = {
     {"qbasic", {STATEMENT "(END (SUB|FUNCTION|SELECT|TYPE)|END IF *$)"}},
     {"trs80", {"PRINT *@|" STATEMENT "((RE)?SET *\\(|RANDOM *(:|$))"}},
+    {"qbasic", {"^[0-9].*\n+(PRINT |CLS|FOR |IF |ON ERROR|COLOR |LOCATE |[A-Z]+: )"}},
     {"gwbasic", {STATEMENT "(LOCATE|COLOR|SCREEN|KEY O|WHILE|WIDTH|DEF SEG|SOUND|PLAY|BEEP)"}},
     {"trs80", {"POINT *\\(|PEEK *\\( *1[45][0-9]{3}|POKE *1[56][0-9]{3}|CMD *\""}},
     {"trs80", {"CLEAR *[0-9]|CLS", "RND *\\( *([02-9]|1[0-9])"}},

@@ -98,7 +98,8 @@ static int shortest_digits(long double value, int bits, char digits[DIGITS_SIZE]
 static void write_float(const uint8_t *bytes, int size, char *out)
 {
     enum { BIAS = 128, SINGLE_PLAIN = 7, DOUBLE_PLAIN = 16 };
-    int bits = 8 * (size - 1);
+    bool is_double = size == 8;
+    int bits = is_double ? 56 : 24;
     uint64_t mantissa = 1ULL << (bits - 1);
     for (int i = 0; i < size - 1; i++)
         mantissa |= (uint64_t)bytes[i] << 8 * i;
@@ -106,7 +107,6 @@ static void write_float(const uint8_t *bytes, int size, char *out)
     char digits[DIGITS_SIZE];
     int point = shortest_digits(value, bits, digits) + 1;
     int count = (int)strlen(digits);
-    bool is_double = size == 8;
     if (value != 0 && bytes[size - 2] > INT8_MAX)
         *out++ = '-';
     int width = point > count ? point : point < 0 ? count - point : count;

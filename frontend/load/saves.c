@@ -5,21 +5,22 @@
 
 // Tokens, which mean other things to the other BASIC.
 enum { GW_DATA = 0x84, GW_REM = 0x8F, GW_PRINT = 0x91, GW_CLS = 0xC0, GW_KEY = 0xC9 };
-enum { GW_APOSTROPHE = 0xD9, TRS80_DATA = 0x88, TRS80_REM = 0x93, TRS80_PRINT = 0xB2 };
+enum { GW_APOSTROPHE = 0xD9, GW_FIRST_PREFIX = 0xFD };
+enum { TRS80_DATA = 0x88, TRS80_REM = 0x93, TRS80_PRINT = 0xB2 };
 
 // 1 for GW-BASIC, which keeps numbers in binary, or -1 for the TRS-80, which keeps their digits.
 // The first sign decides, since the two do not agree on where code ends.
 static int line_vote(const uint8_t *at, const uint8_t *end)
 {
     for (int last = 0; at < end && *at; last = *at == ' ' ? last : *at, at++) {
-        if (gwbasic_number_size(*at) >= 0 || (last == GW_REM && *at == GW_APOSTROPHE))
+        if (last == GW_REM || last == GW_DATA || last == TRS80_DATA)
+            return last == GW_REM && *at == GW_APOSTROPHE;
+        if (gwbasic_number_size(*at) >= 0)
             return 1;
-        if (!last && (*at == GW_CLS || *at == GW_KEY))
+        if (*at >= GW_FIRST_PREFIX || (!last && (*at == GW_CLS || *at == GW_KEY)))
             return 1;
         if (*at == '"')
             return (last == GW_PRINT) - (last == TRS80_PRINT);
-        if (last == GW_REM || last == GW_DATA || last == TRS80_DATA)
-            return 0;
         if (*at == TRS80_REM || (isdigit(*at) && !isalnum(last)))
             return -1;
     }

@@ -45,10 +45,9 @@ static int find_join(const uint16_t *text, int length)
         length--;
     if (length <= 0 || text[length - 1] != '_')
         return -1;
-    char line[LINE_LENGTH_LIMIT + 1];
+    char line[LINE_LENGTH_LIMIT + 1] = "";
     for (int i = 0; i < length; i++)
         line[i] = (char)text[i];
-    line[length] = 0;
     bool quoted = false;
     bool in_name = length > 1 && in_word(line[length - 2]);
     return in_name || find_remark(line, &quoted) || quoted ? -1 : length - 1;
