@@ -67,10 +67,10 @@ static const Machine machine = {
     .set_key = pc_set_key,
     .draw_cell = pc_draw_cell,
     .read_sound = pc_read_sound,
+    .skip_sound = pc_skip_sound,
     .sound_end = pc_sound_end,
     .has_lower_case = true,
     .buffers_keys = true,
-    .has_joystick = true,
 };
 
 // clang-format off
@@ -101,6 +101,7 @@ const Language qbasic_language = {
     .name = "qbasic",
     .errors = qbasic_errors,
     .text = &qbasic_text,
+    .numbers = &qbasic_numbers,
     .video = &qbasic_video,
     .system = &qbasic_system,
 };
@@ -113,6 +114,7 @@ const Language gwbasic_language = {
     .break_format = "Break in %d",
     .costs = {.string_byte = 4, .array_byte = 3},
     .text = &gwbasic_text,
+    .numbers = &gwbasic_numbers,
     .video = &gwbasic_video,
     .system = &gwbasic_system,
 };
@@ -125,6 +127,7 @@ const Language microsoft_language = {
     .break_format = "BREAK IN %d",
     .costs = {.string_byte = 4, .array_byte = 3},
     .text = &microsoft_text,
+    .numbers = &microsoft_numbers,
     .video = &microsoft_video,
     .system = &gwbasic_system,
 };
