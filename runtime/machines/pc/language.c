@@ -1,7 +1,7 @@
 // QBasic, GW-BASIC and the BASIC of the 1970s books on the PC, as the runtime sees them.
-#include "runtime/machines/pc/charset.h"
 #include "runtime/machines/pc/error_texts.h"
 #include "runtime/machines/pc/keyboard.h"
+#include "runtime/machines/pc/program_text.h"
 #include "runtime/machines/pc/sound.h"
 #include "runtime/machines/pc/system.h"
 #include "runtime/machines/pc/video.h"
@@ -77,8 +77,6 @@ static const Machine machine = {
 #define ON_THE_PC                                                  \
     .error_count = PC_ERROR_COUNT,                                 \
     .err_value = err_value,                                        \
-    .to_unicode = pc_to_unicode,                                   \
-    .from_unicode = pc_from_unicode,                               \
     .program_start = 1,                                            \
     .memory_top = 65535,                                           \
     .variable_header = 4,                                          \
@@ -98,6 +96,7 @@ static const Machine machine = {
 
 const Language qbasic_language = {
     ON_THE_PC,
+    QBASIC_PROGRAM_TEXT,
     .name = "qbasic",
     .errors = qbasic_errors,
     .text = &qbasic_text,
@@ -108,6 +107,7 @@ const Language qbasic_language = {
 
 const Language gwbasic_language = {
     ON_THE_PC,
+    GWBASIC_PROGRAM_TEXT,
     .name = "gwbasic",
     .errors = gwbasic_errors,
     .error_format = "%s in %d",
@@ -121,6 +121,7 @@ const Language gwbasic_language = {
 
 const Language microsoft_language = {
     ON_THE_PC,
+    MICROSOFT_PROGRAM_TEXT,
     .name = "microsoft",
     .errors = microsoft_errors,
     .error_format = "?%s ERROR IN %d",
