@@ -81,16 +81,22 @@ static Extended whole_power(Extended base, int count)
     return power;
 }
 
+static Extended log_2(Extended x)
+{
+    return EXTENDED_MULTIPLY(extended_log(x), corrected(M_LOG2E, 0x1.777d0ffda0d24p-56));
+}
+
+// By way of a rounded logarithm to base 2, as on the x87, so 27^(1/3) is not quite 3.
 static Extended positive_power(Extended base, Extended exponent)
 {
     if (extended_compare(exponent, TO_EXTENDED(.5)) == 0)
         return extended_sqr(base);
-    Extended logarithm = EXTENDED_MULTIPLY(extended_log(base), exponent);
-    double power = real_fit(exp(UNCHECKED_REAL(logarithm)));
+    Extended logarithm = EXTENDED_MULTIPLY(log_2(base), exponent);
+    double power = real_fit(exp2(UNCHECKED_REAL(logarithm)));
     if (power == 0)
         return TO_EXTENDED(0);
-    Extended missing = EXTENDED_SUBTRACT(logarithm, extended_log(TO_EXTENDED(power)));
-    return corrected(power, power * UNCHECKED_REAL(missing));
+    Extended missing = EXTENDED_SUBTRACT(logarithm, log_2(TO_EXTENDED(power)));
+    return corrected(power, power * M_LN2 * UNCHECKED_REAL(missing));
 }
 
 Extended extended_power(Extended base, Extended exponent)
