@@ -308,5 +308,5 @@ Number rt_val(const String *s)
 {
     int used = 0;
     string_release(s);
-    return read_number(s->text, s->length, true, &used);
+    return read_number(s->text, s->length, !numbers->val_is_as_literal, &used);
 }

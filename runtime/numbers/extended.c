@@ -86,7 +86,7 @@ static Extended log_2(Extended x)
     return EXTENDED_MULTIPLY(extended_log(x), corrected(M_LOG2E, 0x1.777d0ffda0d24p-56));
 }
 
-// By way of a rounded logarithm to base 2, as on the x87, so 27^(1/3) is not quite 3.
+// By way of a rounded logarithm to base 2, so that 27^(1/3), as in QBasic, is not quite 3.
 static Extended positive_power(Extended base, Extended exponent)
 {
     if (extended_compare(exponent, TO_EXTENDED(.5)) == 0)

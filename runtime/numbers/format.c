@@ -98,7 +98,7 @@ const NumberFormat trs80_disk_numbers = {
 
 const NumberFormat microsoft_numbers = {
     LEVEL2_NUMBERS,
-    .reads_radix = true, .reads_words = true,
+    .reads_radix = true, .reads_words = true, .val_is_as_literal = true,
     .using = {PC_FIELDS, .widest = DOUBLE_DIGITS},
     .at_run = microsoft_random_start, .seed_prompt = GW_PROMPT,
 };
@@ -107,6 +107,7 @@ const NumberFormat gwbasic_numbers = {
     .add = gw_add, .multiply = gw_multiply, .divide = gw_divide, .step = gw_add,
     MICROSOFT_DOUBLES, .careful_doubles = true, .soft_errors = true,
     PC_TEXT, .from_decimal = gw_from_decimal, .to_decimal = gw_to_decimal,
+    .val_is_as_literal = true,
     .using = {PC_FIELDS, .widest = DOUBLE_DIGITS},
     .at_run = gw_random_start, .at_clear = gw_random_start, .seed_prompt = GW_PROMPT,
 };
