@@ -94,7 +94,7 @@ void sound_advance(Sound *sound, int64_t time)
         take_samples(sound, due, is_heard);
     else if (sound->file)
         take_samples(sound, earlier(due, LONGEST_FILE), false);
-    if (sound->play && sound->taken < due) {
+    if (machine->skip_sound && sound->taken < due) {
         machine->skip_sound(due - sound->taken);
         sound->taken = due;
     }
