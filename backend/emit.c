@@ -1,7 +1,6 @@
 // Lays out the C file: the variables, the functions, and the tables that describe the program.
 #include "backend/emitter.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,25 +23,49 @@ void put(Emitter *e, const char *format, ...)
     va_end(arguments);
 }
 
+// No BASIC name has an underscore, and no macro has a small letter after one.
+static char *c_name(Emitter *e, const char *name, const char *ending)
+{
+    char *text = arena_format(&e->arena, "%.*s%s", (int)strcspn(name, SUFFIXES), name, ending);
+    for (char *dot = strchr(text, '.'); dot; dot = strchr(dot, '.'))
+        *dot = '_';
+    return text;
+}
+
 const char *variable_name(Emitter *e, const Variable *variable)
 {
+    static const char *const endings[] = {"_int", "_long", "", "", "_dbl", "_str", ""};
     const char **name = &e->names[variable->number];
     if (*name)
         return *name;
-    int length = (int)strcspn(variable->name, "%#$");
-    char suffix = variable->name[length];
-    const char *type = suffix == '%'   ? "_int"
-                       : suffix == '#' ? "_dbl"
-                       : suffix == '$' ? "_str"
-                                       : "";
-    return *name = arena_format(&e->arena, "%.*s%s%s", length, variable->name, type,
-                                variable->is_array ? "_array" : "");
+    const char *ending = endings[rank_of_suffix(variable->name[strcspn(variable->name, SUFFIXES)])];
+    // Declarations let one name stand for several variables.
+    if (!variable->is_hidden && (e->ir->dialect->rules.is_structured || strlen(variable->name) > 3))
+        ending = arena_format(&e->arena, "%s_v%d", ending, variable->number);
+    return *name = c_name(e, variable->name, variable->is_array ? arena_format(&e->arena, "%s_array", ending) : ending);
+}
+
+const char *variable_place(Emitter *e, const Variable *variable)
+{
+    return arena_format(&e->arena, variable->is_reference ? "(*f->%s)" : variable->frame ? "f->%s" : "v.%s", variable_name(e, variable));
+}
+
+const char *procedure_name(Emitter *e, int procedure)
+{
+    return c_name(e, e->ir->tree->procedures.items[procedure - 1]->name, "");
 }
 
 const char *c_type(Type type)
 {
-    static const char *const names[] = {"void", "int32_t", "double", "Number", "Double", "String"};
+    static const char *const names[] = {"void ", "int32_t ", "double ", "Number ", "Double ", "double ", "Extended ", "const String *", "void *"};
     return names[type];
+}
+
+const char *held_c_type(Held held)
+{
+#define C_TYPE_NAME(name, c_type, ...) #c_type,
+    static const char *const names[] = {HELD_KINDS(C_TYPE_NAME)};
+    return names[held];
 }
 
 int entry_number(const Emitter *e, const Block *block)
@@ -79,7 +102,7 @@ static int find_cut(const Ir *ir, const double *weights, int first)
     int best = -1;
     for (int at = first, size = 0; at < ir->blocks.count; at++) {
         const Block *block = ir->blocks.items[at];
-        if (block->routine)
+        if (block->routine || block->procedure != ir->blocks.items[first]->procedure)
             continue;
         if (size >= PART_LEAST && (best < 0 || weights[at] <= weights[best]))
             best = at;
@@ -94,16 +117,19 @@ static Functions form_functions(Emitter *e)
 {
     const Ir *ir = e->ir;
     const double *weights = weigh_cuts(e);
-    Function **by_routine = NEW_ARRAY(&e->arena, Function *, ir->routine_count);
+    // The newest of each plain subroutine, and then of the main program and each procedure.
+    int count = ir->routine_count + ir->tree->procedures.count + 1;
+    Function **newest = NEW_ARRAY(&e->arena, Function *, count);
+    int *cuts = NEW_ARRAY(&e->arena, int, count);
     Functions functions = {0};
-    int cut = 0;
     FOR_EACH (block, ir->blocks) {
-        Function **function = &by_routine[block->routine];
-        if (!*function || (!block->routine && block->number >= cut)) {
+        int owner = block->routine ? block->routine : ir->routine_count + block->procedure;
+        Function **function = &newest[owner];
+        if (block->number >= cuts[owner]) {
             *function = NEW(&e->arena, Function);
-            (*function)->routine = block->routine;
+            **function = (Function){.routine = block->routine, .procedure = block->procedure};
             APPEND(&e->arena, functions, *function);
-            cut = block->routine ? cut : find_cut(ir, weights, block->number);
+            cuts[owner] = block->routine ? ir->blocks.count : find_cut(ir, weights, block->number);
         }
         e->function_of[block->number] = *function;
         e->position[block->number] = (*function)->blocks.count;
@@ -130,16 +156,14 @@ static void find_entries(Emitter *e)
 
 static void name_function(Emitter *e, Function *function, int count)
 {
-    int line = line_of(e->ir, function->entries.items[0]->statement)->text.number;
-    if (function->routine) {
-        function->name = arena_format(&e->arena, "gosub_%d", line);
-        function->heading = arena_format(&e->arena, "static void %s(%s)", function->name,
-                                         function->entries.count > 1 ? "int32_t next" : "void");
-    } else {
-        function->name = arena_format(&e->arena, "part_%d", count);
-        function->heading =
-            arena_format(&e->arena, "static int32_t %s(int32_t next)", function->name);
-    }
+    const char *frame = function->procedure ? arena_format(&e->arena, "struct frame_%s *f", procedure_name(e, function->procedure)) : "";
+    const char *next = !function->routine || function->entries.count > 1 ? "int32_t next" : "";
+    const char *parameters = arena_format(&e->arena, "%s%s%s", frame, *frame && *next ? ", " : "", *frame || *next ? next : "void");
+    if (function->routine)
+        function->name = arena_format(&e->arena, "gosub_%d", line_of(e->ir, function->entries.items[0]->statement)->text.number);
+    else
+        function->name = arena_format(&e->arena, "%s_part_%d", function->procedure ? procedure_name(e, function->procedure) : "main", count);
+    function->heading = arena_format(&e->arena, "static %s %s(%s)", function->routine ? "void" : "int32_t", function->name, parameters);
 }
 
 // Each line is shown by the block that runs its start, or else by the next block.
@@ -153,113 +177,17 @@ static void share_out_lines(Emitter *e)
     e->first_line[e->ir->blocks.count] = listing->lines.count;
 }
 
-// Only letters, digits and harmless signs are written as themselves.
-static void write_bytes(const void *bytes, size_t size, FILE *out)
+static void write_dispatcher(Emitter *e, const Functions *functions, int procedure)
 {
-    fputc('"', out);
-    for (const uint8_t *at = bytes; at < (const uint8_t *)bytes + size; at++)
-        if (*at && *at < 128 && (isalnum(*at) || strchr(" !#$%&()+,-.:;=", *at)))
-            fputc(*at, out);
-        else
-            fprintf(out, "\\%03o", *at);
-    fputc('"', out);
-}
-
-static void write_variables(Emitter *e)
-{
-    fputs("\n// The variables. An int32_t with no _int in its name is a single that is always "
-          "whole.\n"
-          "static struct {\n",
-          e->out);
-    FOR_EACH (variable, e->ir->variables)
-        put(e, "%s %s;", variable->is_array ? "Array" : c_type(held_type(variable->held)),
-            variable_name(e, variable));
-    fputs(e->ir->variables.count > 0 ? "} v;\n\nenum {\n" : "    char none;\n} v;\n\nenum {\n",
-          e->out);
-    FOR_EACH (variable, e->ir->variables)
-        if (!variable->is_hidden)
-            put(e, "id_%s,", variable_name(e, variable));
-    fputs("    variable_count\n};\n\nstatic const ProgramVariable variables[] = {\n", e->out);
-    FOR_EACH (variable, e->ir->variables)
-        if (!variable->is_hidden)
-            put(e, "{\"%s\", HELD_%s, %s, &v.%s},", variable->name, held_names[variable->held],
-                variable->is_array ? "true" : "false", variable_name(e, variable));
-    fputs("    {0},\n};\n", e->out);
-}
-
-static void write_literals(Emitter *e)
-{
-    fputs("\n// The length and address of each string in the program's text.\n"
-          "static const String literals[] = {\n",
-          e->out);
-    FOR_EACH (literal, e->literals)
-        put(e, "LITERAL(%d, %d),", literal->length, literal->address);
-    fputs("    {0},\n};\n\n", e->out);
-}
-
-static void write_dispatcher(Emitter *e, const Functions *functions)
-{
-    fputs("\nstatic int32_t run(int32_t next)\n{\n    switch (next) {\n", e->out);
+    fprintf(e->out, "\nstatic int32_t run_%s(void *frame, int32_t next)\n{\n    switch (next) {\n", procedure ? procedure_name(e, procedure) : "main");
     FOR_EACH (function, *functions) {
-        if (function->routine || function->entries.count == 0)
+        if (function->routine || function->procedure != procedure || function->entries.count == 0)
             continue;
         FOR_EACH (entry, function->entries)
             put(e, "case %d:", entry_number(e, entry));
-        put(e, "    return %s(next);", function->name);
+        put(e, "    return %s(%snext);", function->name, procedure ? "frame, " : "");
     }
     fputs("    }\n    rt_end();\n}\n", e->out);
-}
-
-static void write_numbers(const char *name, const int32_t *numbers, int count, FILE *out)
-{
-    fprintf(out, "\nstatic const int32_t %s[] = {", name);
-    for (int i = 0; i < count; i++)
-        fprintf(out, "%s%d,", i % 20 ? " " : "\n    ", numbers[i]);
-    fputs(" 0\n};\n", out);
-}
-
-static void write_lines(Emitter *e, const Program *program)
-{
-    FILE *out = e->out;
-    fputs("\n// The program as it lies in the machine's memory.\n", out);
-    fprintf(out, "static const uint8_t image[%d + STRING_BLOCK] =", program->image_size);
-    for (ImageLine line = {0}; image_next_line(program->image, program->image_size, &line);) {
-        fputs("\n    ", out);
-        write_bytes(line.text - LINE_HEADER, LINE_HEADER + line.length + 1, out);
-    }
-    fputs(" \"\\000\";\n\n// Number, row in the file, first statement, first mention.\n"
-          "static const ProgramLine lines[] = {\n",
-          out);
-    for (const ProgramLine *line = program->lines; line <= program->lines + program->line_count;
-         line++)
-        put(e, "{%d, %d, %d, %d},", line->number, line->row, line->first_statement,
-            line->first_mention);
-    fputs("};\n", out);
-    write_numbers("mentions", program->mentions, program->lines[program->line_count].first_mention,
-                  out);
-    write_numbers("data_offsets", program->data, program->data_count, out);
-}
-
-static void write_description(Emitter *e, bool with_main)
-{
-    Program program = ir_describe(e->ir);
-    write_lines(e, &program);
-    fprintf(e->out, "\nconst Program program = {\n    .language = &%s,\n    .file_name = ",
-            e->ir->dialect->language_symbol);
-    write_bytes(program.file_name, strlen(program.file_name), e->out);
-    fputs(",\n", e->out);
-    put(e, ".image = image, .image_size = sizeof image - STRING_BLOCK,");
-    put(e, ".data = data_offsets, .data_count = %d,", program.data_count);
-    put(e, ".lines = lines, .line_count = %d, .mentions = mentions,", program.line_count);
-    put(e, ".variables = variables, .variable_count = variable_count,");
-    put(e, ".sees_layout = %s,", program.sees_layout ? "true" : "false");
-    if (program.resume_points)
-        put(e, ".resume_points = \"%s\",", program.resume_points);
-    fputs("    .run = run,\n};\n", e->out);
-    if (with_main)
-        fputs("\nint main(int count, char **arguments)\n{\n"
-              "    return rt_main(&program, count, arguments);\n}\n",
-              e->out);
 }
 
 // The code is written first, to learn which literals it uses.
@@ -304,7 +232,8 @@ void emit_program(const Ir *ir, bool with_main, FILE *out)
     write_variables(&e);
     write_literals(&e);
     fputs(code, out);
-    write_dispatcher(&e, &functions);
+    for (int procedure = 0; procedure <= ir->tree->procedures.count; procedure++)
+        write_dispatcher(&e, &functions, procedure);
     write_description(&e, with_main);
     free(code);
     arena_free(&e.arena);

@@ -20,7 +20,7 @@ static Code translate(Emitter *e, const Node *node);
 
 char temporary_letter(Type type)
 {
-    return " ifnds"[type];
+    return " ifndrxsp"[type];
 }
 
 static Code spill(Emitter *e, Code code, Type type)
@@ -71,6 +71,8 @@ static Code translate_constant(Emitter *e, Type type, Value value)
         APPEND(&e->arena, e->literals, value.as_STRING);
         return CODE(e, 0, "&literals[%d]", e->literals.count - 1);
     }
+    if (type == TYPE_EXTENDED)
+        return CODE(e, 0, "TO_EXTENDED(0)"); // only ever after a failure
     if (type == TYPE_DOUBLE)
         return CODE(e, 0, "0x%016" PRIX64 "ULL", value.as_DOUBLE);
     if (type == TYPE_NUMBER)
@@ -78,7 +80,9 @@ static Code translate_constant(Emitter *e, Type type, Value value)
                     value.as_NUMBER.is_double);
     Code code =
         type == TYPE_INT ? CODE(e, 0, "%d", value.as_INT) : CODE(e, 0, "%.17g", value.as_SINGLE);
-    if (type == TYPE_SINGLE && !strpbrk(code.text, ".e"))
+    if (type == TYPE_INT && value.as_INT == OMITTED)
+        return CODE(e, 0, "OMITTED");
+    if (type != TYPE_INT && !strpbrk(code.text, ".e"))
         code = CODE(e, 0, "%s.0", code.text);
     code.needs_brackets = code.text[0] == '-';
     return code;
@@ -87,16 +91,31 @@ static Code translate_constant(Emitter *e, Type type, Value value)
 // The index is worked out first, since that may be what gives the array its cells.
 static Code translate_place(Emitter *e, const Node *node)
 {
-    static const char *const cells[] = {[TYPE_INT] = "IntCell",
-                                        [TYPE_SINGLE] = "SingleCell",
-                                        [TYPE_DOUBLE] = "DoubleCell",
-                                        [TYPE_STRING] = "StringCell"};
-    const char *name = variable_name(e, node->variable);
-    if (!node->variable->is_array)
-        return CODE(e, 0, "v.%s", name);
+    const Variable *variable = node->variable;
+    const char *place = variable_place(e, variable);
+    if (node->count == (node->op == OP_STORE))
+        return CODE(e, 0, "%s", place);
     Code index = spill(e, translate(e, node->arguments[0]), TYPE_INT);
-    return CODE(e, 1, "CELL(%s, v.%s, %s)", cells[held_type(node->variable->held)], name,
-                index.text);
+    if (variable->held == HELD_BYTES)
+        return CODE(e, 1, "CELL(BYTES, %s, %s * %d)", place, operand(e, index), variable->size);
+    return CODE(e, 1, "CELL(%s, %s, %s)", held_names[variable->held], place, index.text);
+}
+
+static Code translate_indirect(Emitter *e, const Node *node)
+{
+    Code codes[2] = {0};
+    int depth = translate_arguments(e, node, false, codes);
+    if (node->type == TYPE_STRING)
+        return CODE(e, depth, "((String *)%s)", operand(e, codes[0]));
+    return CODE(e, depth, "AT_ADDRESS(%s, %s)%s%s", held_c_type(node->value.as_INT), codes[0].text,
+                node->count > 1 ? " = " : "", node->count > 1 ? codes[1].text : "");
+}
+
+static Code translate_invocation(Emitter *e, const Node *node)
+{
+    Code *codes = NEW_ARRAY(&e->arena, Code, node->count);
+    translate_arguments(e, node, false, codes);
+    return CODE(e, 1, "rt_invoke(call_%s, (void *[]){%s})", procedure_name(e, node->value.as_INT), node->count > 0 ? join(e, codes, node->count) : "0");
 }
 
 static Code translate_subscripts(Emitter *e, const Node *node)
@@ -104,11 +123,11 @@ static Code translate_subscripts(Emitter *e, const Node *node)
     Code codes[DIMENSION_LIMIT];
     bool in_line = node->op != OP_DIM && node->count <= 2;
     int depth = translate_arguments(e, node, in_line, codes);
-    const char *name = variable_name(e, node->variable);
+    const char *name = variable_place(e, node->variable);
     const char *list = join(e, codes, node->count);
     if (in_line)
-        return CODE(e, depth, "%s%d(v.%s, %s)", ops[node->op].name, node->count, name, list);
-    return CODE(e, depth, "%s(&v.%s, %d, (const int32_t[]){%s})",
+        return CODE(e, depth, "%s%d(%s, %s)", ops[node->op].name, node->count, name, list);
+    return CODE(e, depth, "%s(&%s, %d, (const int32_t[]){%s})",
                 node->op == OP_DIM ? "rt_dim" : "rt_index", name, node->count, list);
 }
 
@@ -133,7 +152,7 @@ static Code translate_failure(Emitter *e, const Node *node)
     for (int i = 0; i < node->count; i++)
         emit_statement(e, node->arguments[i]);
     put(e, "rt_fail(ERROR_%s);", error_names[node->value.as_INT]);
-    if (node->type == TYPE_STRING)
+    if (node->type == TYPE_STRING || node->type == TYPE_POINTER)
         return CODE(e, 0, "rt.temporaries");
     return node->type == TYPE_VOID ? (Code){0} : translate_constant(e, node->type, (Value){0});
 }
@@ -142,13 +161,13 @@ static Code translate_call(Emitter *e, const Block *callee)
 {
     const Function *function = e->function_of[callee->number];
     if (function->entries.count > 1)
-        return CODE(e, 1, "%s(%d)", function->name, entry_number(e, callee));
-    return CODE(e, 1, "%s()", function->name);
+        return CODE(e, 1, "%s(%s%d)", function->name, function->procedure ? "f, " : "", entry_number(e, callee));
+    return CODE(e, 1, "%s(%s)", function->name, function->procedure ? "f" : "");
 }
 
 static Code translate_form(Emitter *e, const Node *node)
 {
-    Code place = node->op == OP_LOAD || node->op == OP_STORE ? translate_place(e, node) : (Code){0};
+    Code place = node->op == OP_LOAD || node->op == OP_STORE || node->op == OP_ADDRESS ? translate_place(e, node) : (Code){0};
     switch (node->op) {
     case OP_CONSTANT:
         return translate_constant(e, node->type, node->value);
@@ -157,6 +176,13 @@ static Code translate_form(Emitter *e, const Node *node)
     case OP_STORE:
         return CODE(e, 1, "%s = %s", place.text,
                     translate(e, node->arguments[node->count - 1]).text);
+    case OP_ADDRESS:
+        return CODE(e, place.depth, "&%s", place.text);
+    case OP_FETCH:
+    case OP_DEPOSIT:
+        return translate_indirect(e, node);
+    case OP_INVOKE:
+        return translate_invocation(e, node);
     case OP_INDEX:
     case OP_DIMMED_INDEX:
     case OP_DIM:

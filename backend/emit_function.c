@@ -82,7 +82,7 @@ static void write_code(Writer *w, const Block *block)
     for (int i = 0; i < block->code.count && w->e->out; i++) {
         begin_instruction(w, block->code.items[i]);
         emit_statement(w->e, block->code.items[i].node);
-        w->marked = block->code.items[i].node->op == OP_CALL ? -1 : w->marked;
+        w->marked = block->code.items[i].node->effects & CALLS_OUT ? -1 : w->marked;
     }
     begin_instruction(w, block->test);
 }
@@ -118,6 +118,8 @@ static void write_exit(Writer *w, int position)
         const char *test = test_of(w, block, outcome);
         put(w->e, "if (%s) %s", test, way_to(w, targets[!outcome]));
         write_jump(w, position, targets[outcome]);
+    } else if (block->exit == EXIT_DISPATCH && node_is_int(block->test.node, LEAVE)) {
+        put(w->e, "return LEAVE;");
     } else if (block->exit == EXIT_DISPATCH) {
         put(w->e, "next = %s;", test_of(w, block, true));
         put(w->e, "goto dispatch;");
@@ -234,10 +236,7 @@ static void declare_temporaries(Emitter *e)
 {
     for (Type type = TYPE_INT; type < TYPE_COUNT; type++)
         for (int i = 1; i <= e->most_temporaries[type]; i++)
-            put(e, "%s%c%d;",
-                type == TYPE_STRING ? "const String *"
-                                    : arena_format(&e->arena, "%s ", c_type(type)),
-                temporary_letter(type), i);
+            put(e, "%s%c%d;", c_type(type), temporary_letter(type), i);
 }
 
 void emit_function(Emitter *e, const Function *function, FILE *out)

@@ -8,7 +8,7 @@ typedef struct {
     const char *name, *heading;
     Blocks blocks;
     Blocks entries; // that other functions jump to or call
-    int routine;
+    int routine, procedure;
 } Function;
 
 typedef struct {
@@ -33,11 +33,21 @@ typedef struct {
 
 // Writes one indented line.
 void put(Emitter *e, const char *format, ...) __attribute__((format(printf, 2, 3)));
-// Its member of the struct `v`.
+// Its member of the struct `v` or of its frame.
 const char *variable_name(Emitter *e, const Variable *variable);
+// The C for its value or its Array.
+const char *variable_place(Emitter *e, const Variable *variable);
+const char *procedure_name(Emitter *e, int procedure);
+const char *held_c_type(Held held);
 const char *c_type(Type type);
 // By which a function is told to start at this block.
 int entry_number(const Emitter *e, const Block *block);
+
+// emit_tables.c
+
+void write_variables(Emitter *e);
+void write_literals(Emitter *e);
+void write_description(Emitter *e, bool with_main);
 
 // emit_function.c
 

@@ -26,7 +26,7 @@ static const struct {
     SYMBOL(rt_bad_subscript),
     SYMBOL(rt_fail),
     SYMBOL(rt_catch_up),
-    SYMBOL(rt_run_trap),
+    SYMBOL(rt_run_trap), SYMBOL(rt_invoke),
     SYMBOL(rt_make),
     SYMBOL(rt_dim),
     SYMBOL(rt_index),

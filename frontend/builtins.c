@@ -174,7 +174,7 @@ void input(Parser *p, Token keyword, Prompt prompt)
     if (prompt.text)
         add_part(p, "PRINT", prompt.text);
     bool asks = prompt.asks && keyword.kind == TK_INPUT;
-    add_part(p, keyword.keyword->name, integer(p, (asks ? INPUT_ASKS : 0) | (prompt.stays ? INPUT_STAYS : 0)));
+    add_part(p, keyword.keyword->name, integer(p, (asks ? INPUT_ADDS_MARK : 0) | (prompt.stays ? INPUT_STAYS_ON_ROW : 0)));
 }
 
 void input_from_file(Parser *p, Token keyword, Expr *file)

@@ -67,7 +67,7 @@ Expr *string(Parser *p, Token token)
     Bytes characters = lexer_string(&p->lexer, token);
     Expr *expr = loose_string(p, token.offset, characters);
     int start = p->listing->dialect->language->program_start;
-    if (start > 0)
+    if (!p->listing->dialect->language->image.outside_memory)
         expr->string = (String)LITERAL((int32_t)characters.size,
                                        start + (int)(characters.data - p->listing->image.data));
     return expr;

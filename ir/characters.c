@@ -23,9 +23,7 @@ static Node *character_of(Ir *ir, Node *string)
         return node_int(ir->arena, -1);
     // A listing that POKEs may be changing its own literals.
     if (text && text->length == 1 && !(ir->effects & POKES))
-        return node_int(
-            ir->arena,
-            ir->tree->listing->image.data[text->address - ir->dialect->language->program_start]);
+        return node_int(ir->arena, literal_text(ir, text)[0]);
     return node_op(ir->arena, OP_ONLY_CHARACTER, string, NULL);
 }
 

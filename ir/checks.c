@@ -29,6 +29,7 @@ enum { FOLLOWED_DIMENSIONS = 2 };
 typedef struct {
     int dimensions; // in every use of the array; 0 before the first, and -1 if they differ
     Variable *extents[FOLLOWED_DIMENSIONS];
+    const Node *fixed; // the DIM of an array that always has it
 } Shape;
 
 typedef struct {
@@ -45,16 +46,18 @@ typedef struct {
     Range *overall; // by variable
     int *overall_joins;
     Range *hints; // by variable: the widest bounds that tests have put on it
+    bool *is_shared; // by variable: it is not a procedure's own, but one stores in it
     bool *counts; // by variable: it counts a loop that has a frame
     Range *now, *taken;
     int routine;
+    bool in_procedure;
     bool reached; // the point in the block under way
     bool summary_grew, rewriting, sees_layout;
 } Checks;
 
 static Range limits_of(const Variable *variable)
 {
-    return variable->held == HELD_INTEGER && !variable->is_hidden ? RANGE_INTEGER : RANGE_ANY;
+    return variable->held == HELD_INTEGER ? RANGE_INTEGER : RANGE_ANY;
 }
 
 static int32_t widen_up(int32_t end, int32_t hint, int joins)
@@ -115,6 +118,8 @@ static void set(Checks *c, const Variable *variable, Range range)
         c->overall_joins[number]++;
         c->summary_grew = true;
     }
+    if (c->in_procedure && !variable->frame && !c->is_shared[number])
+        c->summary_grew = c->is_shared[number] = true;
     if (c->slots[number] >= 0)
         modify(c, c->slots[number], range);
 }
@@ -134,6 +139,16 @@ static void call(Checks *c, const Block *callee)
     for (int slot = 0; after && slot < c->followed.count; slot++)
         if (c->modified[callee->routine][slot])
             modify(c, slot, after[slot]);
+}
+
+// A handler may change anything in the main program, and a procedure what it shares.
+static void call_out(Checks *c, bool only_procedures)
+{
+    for (int slot = 0; slot < c->followed.count; slot++) {
+        const Variable *variable = c->followed.items[slot];
+        if (!variable->frame && (!only_procedures || c->is_shared[variable->number]))
+            modify(c, slot, c->overall[variable->number]);
+    }
 }
 
 static void step_counters(Checks *c, const Variable *named)
@@ -163,6 +178,8 @@ static void act(Checks *c, const Node *node, Range first, Range last)
         set(c, node->variable, last);
     } else if (node->op == OP_CALL) {
         call(c, node->callee);
+    } else if (effects & CALLS_OUT) {
+        call_out(c, node->op == OP_INVOKE && !c->ir->resumes && !c->ir->tree->has_traps);
     } else if (node->op == OP_NEXT) {
         step_counters(c, node->arguments[0]->variable);
     } else if (node->op == OP_EVALUATE) {
@@ -172,7 +189,8 @@ static void act(Checks *c, const Node *node, Range first, Range last)
         touch_memory(c, effects, first);
     } else if (effects & CLEARS) {
         FOR_EACH (variable, c->followed)
-            set(c, variable, (Range){0, 0});
+            if (!variable->frame)
+                set(c, variable, (Range){0, 0});
     }
 }
 
@@ -220,16 +238,18 @@ static Node *use_shape(Checks *c, Node *node, const Range *subscripts)
 {
     Range extents[FOLLOWED_DIMENSIONS] = {0};
     for (int i = 0; i < node->count; i++) {
-        const Variable *extent = c->shapes[node->variable->number].extents[i];
-        Range after = extents[i] = load(c, extent);
+        const Shape *shape = &c->shapes[node->variable->number];
+        const Variable *extent = shape->extents[i];
+        Range span = shape->fixed ? range_of_tree(shape->fixed->arguments[i]) : RANGE_ANY;
+        Range after = extents[i] = shape->fixed ? range_of(MAX(span.low, 0) + 1, MAX(span.high, 0) + 1) : load(c, extent);
         Range by_default = {DEFAULT_BOUND + 1, DEFAULT_BOUND + 1};
         if (node->op == OP_DIM)
             after = range_of(MAX(subscripts[i].low, 0) + 1, MAX(subscripts[i].high, 0) + 1);
         else if (after.low <= 0)
             after = after.high > 0 ? range_union((Range){1, after.high}, by_default) : by_default;
-        if (node->op == OP_DIM || extents[i].low <= 0)
+        if (!shape->fixed && (node->op == OP_DIM || extents[i].low <= 0))
             set(c, extent, after);
-        Range possible = {0, MIN(after.high - 1, INT16_MAX)};
+        Range possible = {0, after.high - (after.high < RANGE_LIMIT)};
         c->reached &= narrow(c, c->now, node->arguments[i], RELATION_EQUAL, possible);
     }
     if (!c->rewriting || node->op == OP_DIM || extents[0].low <= 0)
@@ -304,6 +324,7 @@ static void visit_block(Checks *c, Block *block)
 {
     memcpy(c->now, c->starts[block->number].ranges, c->followed.count * sizeof(Range));
     c->routine = block->routine;
+    c->in_procedure = block->procedure > 0;
     c->reached = true;
     for (int i = 0; i < block->code.count && c->reached; i++)
         visit(c, &block->code.items[i].node);
@@ -332,17 +353,20 @@ static Node *survey(void *context, Node *node)
         c->counts[node->arguments[0]->variable->number] = true;
     } else if (node->op == OP_INDEX || node->op == OP_DIM) {
         int *dimensions = &c->shapes[node->variable->number].dimensions;
+        if (node->op == OP_DIM && node->variable->is_static)
+            c->shapes[node->variable->number].fixed = node;
         *dimensions = *dimensions == 0 || *dimensions == node->count ? node->count : -1;
     }
     return node;
 }
 
-static void add_extents(Checks *c, Shape *shape)
+static void add_extents(Checks *c, const Variable *array)
 {
+    Shape *shape = &c->shapes[array->number];
     for (int i = 0; i < shape->dimensions && shape->dimensions <= FOLLOWED_DIMENSIONS; i++) {
         shape->extents[i] = NEW(&c->arena, Variable);
         *shape->extents[i] =
-            (Variable){"extent", HELD_INTEGER, .is_hidden = true, .number = c->variables.count};
+            (Variable){"extent", HELD_LONG, .is_hidden = true, .frame = array->frame, .number = c->variables.count};
         APPEND(&c->arena, c->variables, shape->extents[i]);
     }
 }
@@ -352,8 +376,8 @@ static void choose_variables(Checks *c)
     FOR_EACH (variable, c->ir->variables)
         APPEND(&c->arena, c->variables, variable);
     FOR_EACH (variable, c->ir->variables)
-        if (!variable->is_exposed)
-            add_extents(c, &c->shapes[variable->number]);
+        if (!variable->is_exposed || variable->is_static)
+            add_extents(c, variable);
     c->slots = NEW_ARRAY(&c->arena, int, c->variables.count);
     FOR_EACH (variable, c->variables) {
         bool is_followed = held_type(variable->held) == TYPE_INT && !variable->is_array &&
@@ -380,6 +404,7 @@ static void prepare(Checks *c)
     c->dirty = NEW_ARRAY(&c->arena, bool, ir->blocks.count);
     c->overall = NEW_ARRAY(&c->arena, Range, c->variables.count);
     c->overall_joins = NEW_ARRAY(&c->arena, int, c->variables.count);
+    c->is_shared = NEW_ARRAY(&c->arena, bool, c->variables.count);
     c->hints = NEW_ARRAY(&c->arena, Range, c->variables.count);
     c->now = NEW_ARRAY(&c->arena, Range, c->followed.count);
     c->taken = NEW_ARRAY(&c->arena, Range, c->followed.count);

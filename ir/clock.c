@@ -29,7 +29,7 @@ static void place(Placing *p, Instruction instruction)
     }
     if (node->effects & IS_WATCHED)
         add_poll(p, instruction.statement);
-    if (node->op == OP_SPEND || node->op == OP_CALL)
+    if (node->op == OP_SPEND || node->effects & CALLS_OUT)
         p->open_spend = node->op == OP_SPEND ? node : NULL;
     APPEND(p->ir->arena, p->block->code, instruction);
 }
@@ -70,7 +70,7 @@ static bool ends_counted_loop(const Ir *ir, const Block *last, const int *ways_i
             return false;
         for (int i = 0; i < block->code.count; i++) {
             const Node *node = block->code.items[i].node;
-            if (node->op == OP_CALL || node->effects & (CLEARS | POKES) ||
+            if (node->effects & (CALLS_OUT | CLEARS | POKES) ||
                 (node != step && node->variable == counter))
                 return false;
         }

@@ -1,13 +1,26 @@
-// Puts constant limits and steps where they are used. A hidden variable has a single store, which
-// always comes before its loads.
+// Puts constant limits, steps and arguments where they are used. A hidden variable is always stored
+// before it is loaded, so one with a single store of a constant is that constant.
 #include "ir/passes.h"
+
+static Node *count_store(void *context, Node *tree)
+{
+    if (tree->op == OP_STORE)
+        ((int *)context)[tree->variable->number]++;
+    return tree;
+}
+
+typedef struct {
+    const int *stores;
+    Node **constants;
+} Propagation;
 
 static Node *take_store(void *context, Node *tree)
 {
-    Node **constants = context;
-    if (tree->op != OP_STORE || !tree->variable->is_hidden || tree->arguments[0]->op != OP_CONSTANT)
+    const Propagation *p = context;
+    if (tree->op != OP_STORE || !tree->variable->is_hidden || tree->variable->is_exposed ||
+        p->stores[tree->variable->number] != 1 || tree->arguments[0]->op != OP_CONSTANT)
         return tree;
-    constants[tree->variable->number] = tree->arguments[0];
+    p->constants[tree->variable->number] = tree->arguments[0];
     return NULL;
 }
 
@@ -21,7 +34,9 @@ static Node *replace_load(void *context, Node *node)
 void propagate_constants(Ir *ir)
 {
     Node **constants = NEW_ARRAY(ir->arena, Node *, ir->variables.count);
-    ir_each_tree(ir, take_store, constants);
+    int *stores = NEW_ARRAY(ir->arena, int, ir->variables.count);
+    ir_each_tree(ir, count_store, stores);
+    ir_each_tree(ir, take_store, &(Propagation){stores, constants});
     ir_each_node(ir, replace_load, constants);
     int kept = 0;
     for (int i = 0; i < ir->variables.count; i++)

@@ -8,10 +8,15 @@ static void describe_lines(const Ir *ir, Program *program)
     const Listing *listing = ir->tree->listing;
     ProgramLine *lines = NEW_ARRAY(ir->arena, ProgramLine, listing->lines.count + 1);
     LIST(int32_t) mentions = {0};
+    const Procedure *last_procedure = NULL;
+    int number = 0;
     for (int i = 0; i < listing->lines.count; i++) {
         const Line *line = &listing->lines.items[i];
-        lines[i] =
-            (ProgramLine){line->text.number, line->row, line->first_statement, mentions.count};
+        // A line with no number has that of the nearest above it in its procedure.
+        const Procedure *procedure = ir->tree->statements.items[tree_after_line(ir->tree, line->first_statement) - 1]->procedure;
+        number = line->label_number >= 0 ? line->label_number : procedure == last_procedure ? number : 0;
+        last_procedure = procedure;
+        lines[i] = (ProgramLine){number, line->row, line->first_statement, mentions.count};
         FOR_EACH (variable, ir->mentions[i])
             APPEND(ir->arena, mentions, variable->number);
     }
@@ -21,19 +26,41 @@ static void describe_lines(const Ir *ir, Program *program)
     program->mentions = mentions.items;
 }
 
+int variable_bytes(const Variable *variable)
+{
+    return variable->is_reference ? (int)sizeof(void *) : variable->is_array ? (int)sizeof(Array) : variable->size;
+}
+
+static void add_local(ProgramProcedure *procedure, Variable *variable)
+{
+    int alignment = variable->is_reference ? sizeof(void *) : _Alignof(max_align_t);
+    variable->offset = (procedure->frame_size + alignment - 1) / alignment * alignment;
+    procedure->frame_size = variable->offset + variable_bytes(variable);
+    procedure->address_count += variable->is_reference;
+    procedure->first_local = variable->number - procedure->local_count++;
+    procedure->owns_memory |= !variable->is_reference && (variable->is_array || variable->held == HELD_STRING);
+}
+
 static void describe_variables(const Ir *ir, Program *program)
 {
     ProgramVariable *variables = NEW_ARRAY(ir->arena, ProgramVariable, ir->variables.count);
-    FOR_EACH (variable, ir->variables)
-        if (!variable->is_hidden)
-            variables[program->variable_count++] = (ProgramVariable){
-                variable->name, variable->held, variable->is_array, variable->home};
+    ProgramProcedure *procedures = NEW_ARRAY(ir->arena, ProgramProcedure, ir->tree->procedures.count);
+    FOR_EACH (procedure, ir->tree->procedures)
+        procedures[procedure->number - 1] = (ProgramProcedure){program->run, procedure->start->index};
+    FOR_EACH (variable, ir->variables) {
+        if (variable->frame)
+            add_local(&procedures[variable->frame - 1], variable);
+        program->variable_count += !variable->frame;
+        variables[variable->number] = (ProgramVariable){variable->name, variable->held, variable->is_array, variable->size,
+            variable->home, variable->offset, variable->is_reference, variable->is_static};
+    }
     program->variables = variables;
+    program->procedures = procedures;
 }
 
 static void describe_data(const Ir *ir, Program *program)
 {
-    const Keyword *data = dialect_keyword(ir->dialect, "DATA");
+    const Keyword *data = dialect_word(ir->dialect, "DATA");
     LIST(int32_t) offsets = {0};
     FOR_EACH (statement, ir->tree->statements) {
         if (!data || statement->keyword != data || !statement->follows_colon)
@@ -59,7 +86,7 @@ static const char *resume_points(const Ir *ir)
     return points;
 }
 
-Program ir_describe(const Ir *ir)
+Program ir_describe(const Ir *ir, Runner *run)
 {
     const Listing *listing = ir->tree->listing;
     Program program = {.language = ir->dialect->language,
@@ -67,7 +94,9 @@ Program ir_describe(const Ir *ir)
                        .image = padded(ir->arena, listing->image),
                        .image_size = (int32_t)listing->image.size,
                        .sees_layout = ir->effects & (SEES_LAYOUT | PEEKS | POKES),
-                       .resume_points = ir->resumes ? resume_points(ir) : NULL};
+                       .wants_window = ir->effects & DRAWS,
+.run = run,
+.resume_points = ir->resumes ? resume_points(ir) : NULL};
     describe_lines(ir, &program);
     describe_data(ir, &program);
     describe_variables(ir, &program);

@@ -13,10 +13,10 @@ static void dump_constant(const Ir *ir, const Node *node, FILE *out)
     } else if (node->type == TYPE_SINGLE) {
         fprintf(out, "%.9g!", node->value.as_SINGLE);
     } else if (node->type == TYPE_STRING) {
-        const Language *language = ir->dialect->language;
         const String *s = node->value.as_STRING;
-        const uint8_t *text = ir->tree->listing->image.data + s->address - language->program_start;
-        image_write_string(language, text, s->length, out);
+        image_write_string(ir->dialect->language, literal_text(ir, s), s->length, out);
+    } else if (node->type == TYPE_REAL) {
+        fprintf(out, "%.17g#", node->value.as_REAL);
     } else {
         bool is_double = node->type == TYPE_DOUBLE;
         decimal_print(is_double ? number_from_double(node->value.as_DOUBLE) : node->value.as_NUMBER,
@@ -42,6 +42,8 @@ static void dump_node(const Ir *ir, const Node *node, FILE *out)
         fprintf(out, " %s", node->variable->name);
     if (node->op == OP_CALL)
         fprintf(out, " b%d", node->callee->number);
+    if (node->op == OP_INVOKE)
+        fprintf(out, " %s", ir->tree->procedures.items[node->value.as_INT - 1]->name);
     if (node->op == OP_FAIL)
         fprintf(out, " %s", error_names[node->value.as_INT]);
     for (int i = 0; i < node->count; i++) {

@@ -3,6 +3,7 @@
 #include "ir/evaluate.h"
 #include "ir/lower.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { VERSIONS = 4, CACHE_SIZE = 256 * VERSIONS };
@@ -33,7 +34,7 @@ static void read_program(const Program *program)
         const ProgramVariable *entry = &program->variables[i];
         Variable *variable = NEW(&arena, Variable);
         *variable = (Variable){entry->name, entry->held,   entry->is_array,
-                               .number = i, .rank = i + 1, .home = entry->home};
+                               .is_hidden = !isupper(entry->name[0]), .size = entry->size, .number = i, .rank = i + 1, .home = entry->home};
         APPEND(&arena, variables, variable);
     }
 }

@@ -5,30 +5,53 @@
 
 #include <string.h>
 
-static void *cell_of(const Node *access)
+// Of its value, or of its Array.
+static void *home_of(const Variable *variable)
 {
-    const Variable *variable = access->variable;
-    ProgramVariable entry = {variable->name, variable->held, variable->is_array, variable->home};
-    return variable_cell(&entry, variable->is_array ? evaluate(access->arguments[0]).as_INT : 0);
+    void *home = variable->frame ? (char *)state.activation->frame + variable->offset : variable->home;
+    return variable->is_reference ? *(void **)home : home;
 }
 
-static Value load(const Node *node)
+static void *cell_of(const Node *access, int index_count)
 {
-    void *cell = cell_of(node);
-    if (node->type == TYPE_STRING)
-        return (Value){.as_STRING = cell};
-    if (node->type == TYPE_INT)
-        return (Value){.as_INT = *(int32_t *)cell};
-    Value value;
-    memcpy(&value, cell, sizeof(Double));
+    const Variable *variable = access->variable;
+    if (index_count == 0)
+        return home_of(variable);
+    size_t index = evaluate(access->arguments[0]).as_INT;
+    return (char *)((Array *)home_of(variable))->cells + index * variable->size;
+}
+
+static Value fetch(Held held, void *cell)
+{
+    Value value = {0};
+    if (held == HELD_STRING)
+        value.as_STRING = cell;
+    else if (held == HELD_INTEGER)
+        value.as_INT = AT_ADDRESS(int16_t, cell);
+    else if (held == HELD_FLOAT)
+        value.as_SINGLE = AT_ADDRESS(float, cell);
+    else
+        memcpy(&value, cell, held_c_size(held));
     return value;
 }
 
-static void store(const Node *node)
+static void deposit(Held held, void *cell, const Node *source)
 {
-    void *cell = cell_of(node);
-    Value value = evaluate(node->arguments[node->count - 1]);
-    memcpy(cell, &value, held_c_size(node->variable->held));
+    Value value = evaluate(source);
+    if (held == HELD_INTEGER)
+        AT_ADDRESS(int16_t, cell) = (int16_t)value.as_INT;
+    else if (held == HELD_FLOAT)
+        AT_ADDRESS(float, cell) = (float)value.as_SINGLE;
+    else
+        memcpy(cell, &value, held_c_size(held));
+}
+
+static void invoke(const Node *node)
+{
+    void *addresses[node->count + 1];
+    for (int i = 0; i < node->count; i++)
+        addresses[i] = evaluate(node->arguments[i]).as_POINTER;
+    rt_invoke(node->value.as_INT, addresses);
 }
 
 static int32_t use_subscripts(const Node *node)
@@ -37,8 +60,8 @@ static int32_t use_subscripts(const Node *node)
     for (int i = 0; i < node->count; i++)
         subscripts[i] = evaluate(node->arguments[i]).as_INT;
     if (node->op != OP_DIM)
-        return rt_index(node->variable->home, node->count, subscripts);
-    rt_dim(node->variable->home, node->count, subscripts);
+        return rt_index(home_of(node->variable), node->count, subscripts);
+    rt_dim(home_of(node->variable), node->count, subscripts);
     return 0;
 }
 
@@ -57,9 +80,19 @@ static Value evaluate_form(const Node *node)
     case OP_CONSTANT:
         return node->value;
     case OP_LOAD:
-        return load(node);
+        return fetch(node->variable->held, cell_of(node, node->count));
+    case OP_FETCH:
+        return fetch(node->value.as_INT, evaluate(node->arguments[0]).as_POINTER);
+    case OP_ADDRESS:
+        return (Value){.as_POINTER = cell_of(node, node->count)};
     case OP_STORE:
-        store(node);
+        deposit(node->variable->held, cell_of(node, node->count - 1), node->arguments[node->count - 1]);
+        return (Value){0};
+    case OP_DEPOSIT:
+        deposit(node->value.as_INT, evaluate(node->arguments[0]).as_POINTER, node->arguments[1]);
+        return (Value){0};
+    case OP_INVOKE:
+        invoke(node);
         return (Value){0};
     case OP_INDEX:
     case OP_DIMMED_INDEX:
@@ -92,6 +125,31 @@ Value evaluate(const Node *node)
     return op->apply(arguments);
 }
 
+// An Extended is never a constant by itself, as C cannot spell one everywhere.
+static bool is_constant(const Node *node)
+{
+    for (int i = 0; i < node->count; i++)
+        if (!is_constant(node->arguments[i]))
+            return false;
+    return node->op == OP_CONSTANT ? node->type != TYPE_STRING : node->count > 0 && !node->variable && node->op != OP_FAIL;
+}
+
+static void fold(void *context)
+{
+    Node *node = context;
+    node->value = evaluate(node);
+}
+
+Node *evaluate_constant(Arena *arena, const Node *node)
+{
+    Node result = *node;
+    if (node->effects & ~FAILS || node->type == TYPE_EXTENDED || !is_constant(node) || !run_attempt(fold, &result))
+        return NULL;
+    Node *constant = node_constant(arena, node->type, result.value);
+    constant->rank = node->rank;
+    return constant;
+}
+
 static int32_t run(Instruction instruction)
 {
     rt.statement = instruction.statement;
@@ -115,16 +173,15 @@ int32_t evaluate_from(const Block *block)
 void evaluate_prepare(Ir *ir)
 {
     FOR_EACH (variable, ir->variables)
-        if (!variable->home)
-            variable->home =
-                arena_take(ir->arena, variable->is_array ? sizeof(Array)
-                                                         : (size_t)held_c_size(variable->held));
+        if (!variable->home && !variable->frame)
+            variable->home = arena_take(ir->arena, variable_bytes(variable) + STRING_BLOCK);
 }
 
 static const Block **entries; // by statement
 
-static int32_t run_from_entry(int32_t statement)
+static int32_t run_from_entry(void *frame, int32_t statement)
 {
+    (void)frame;
     return evaluate_from(entries[statement]);
 }
 
@@ -135,7 +192,6 @@ Program evaluate_program(Ir *ir)
     FOR_EACH (block, ir->blocks)
         if (block->is_entry)
             entries[block->statement] = block;
-    Program program = ir_describe(ir);
-    program.run = run_from_entry;
+    Program program = ir_describe(ir, run_from_entry);
     return program;
 }

@@ -6,6 +6,9 @@
 // Each variable in the tree must have its home.
 Value evaluate(const Node *node);
 
+// The constant that a tree comes to, or NULL if it has none or would fail.
+Node *evaluate_constant(Arena *arena, const Node *node);
+
 // Gives a home to each variable that has none.
 void evaluate_prepare(Ir *ir);
 

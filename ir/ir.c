@@ -1,6 +1,13 @@
 // Making and walking the IR's nodes.
 #include "ir/ir.h"
 
+const uint8_t *literal_text(const Ir *ir, const String *literal)
+{
+    if (literal->address == 0)
+        return literal->text;
+    return ir->tree->listing->image.data + literal->address - ir->dialect->language->program_start;
+}
+
 Type held_type(Held held)
 {
 #define HELD_TYPE(name, c_type, type, machine_size) TYPE_##type,

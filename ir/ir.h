@@ -94,6 +94,8 @@ typedef struct {
     bool resumes;
 } Ir;
 
+// Before any run has changed it.
+const uint8_t *literal_text(const Ir *ir, const String *literal);
 Type held_type(Held held);
 
 Node *node_new(Arena *arena, Op op, Type type, int count, Node *const *arguments);
@@ -132,4 +134,7 @@ const char *ir_verify(const Ir *ir);
 void ir_dump(const Ir *ir, FILE *out);
 
 // What the runtime needs to know of a program, but for its code. Each variable's home is copied.
-Program ir_describe(const Ir *ir);
+// It also gives each local its offset in a frame of the evaluator's.
+Program ir_describe(const Ir *ir, Runner *run);
+// That its home or its place in a frame takes.
+int variable_bytes(const Variable *variable);

@@ -137,7 +137,7 @@ static Node *with_rank(Lowering *l, const Keyword *row, Node *node)
     Rank rank = stated_rank(row, node->rank);
     bool has_longs = l->dialect->helds[RANK_LONG] == HELD_LONG;
     if (rank == RANK_LONG && !has_longs)
-        return OPERATION(l, OP_LONG_TO_SINGLE, node);
+        return OPERATION(l, OP_COUNT_TO_SINGLE, node);
     if (rank == RANK_INTEGER && l->dialect->rules.checks_integers && strchr(row->signature, '>'))
         return OPERATION(l, OP_WHOLE_TO_INTEGER, node);
     node->rank = rank;

@@ -33,9 +33,7 @@ Node *convert(Lowering *l, Node *node, Type type)
     Op op = l->dialect->conversions[node->type][type];
     if (op != OP_CONSTANT)
         return node_op(l->arena, op, node, NULL);
-    // A Number has no way of its own to the widest type of an IEEE dialect.
-    Type middle = l->dialect->middle_type;
-    return convert(l, convert(l, node, node->type == middle || type == middle ? TYPE_REAL : middle), type);
+    return convert(l, convert(l, node, l->dialect->middle_type), type);
 }
 
 Node *to_whole(Lowering *l, Node *node)
@@ -121,11 +119,10 @@ static Node *lower_relation(Lowering *l, const Expr *expr)
 static Node *lower_number(Lowering *l, const Reading *reading)
 {
     l->cost += l->costs->literal + reading_cost(&l->dialect->language->costs.reading, reading);
-    static const Rank ranks[] = {[LITERAL_INTEGER] = RANK_INTEGER, [LITERAL_LONG] = RANK_LONG,
-                                 [LITERAL_SINGLE] = RANK_SINGLE, [LITERAL_DOUBLE] = RANK_DOUBLE};
+    Rank rank = reading->is_integer ? RANK_INTEGER : reading->is_long ? RANK_LONG : reading->number.is_double ? RANK_DOUBLE : RANK_SINGLE;
     int cost = l->cost;
     Node *number = node_constant(l->arena, TYPE_NUMBER, (Value){.as_NUMBER = reading->number});
-    Node *node = to_rank(l, number, ranks[reading->type]);
+    Node *node = to_rank(l, number, rank);
     l->cost = cost;
     Node *folded = evaluate_constant(l->arena, node);
     return folded ? folded : node;

@@ -1,5 +1,6 @@
 // Finds the singles that only ever hold whole numbers. It supposes that all do, and gives up on one
 // after another until every store agrees. Size does not matter: see runtime/numbers/whole.h.
+#include "frontend/grammar.h"
 #include "ir/passes.h"
 
 #include <math.h>
@@ -20,6 +21,9 @@ static bool is_whole(const Narrowing *n, const Node *node)
         return node->value.as_SINGLE == floor(node->value.as_SINGLE);
     case OP_LOAD:
         return n->whole[node->variable->number];
+    case OP_GW_ADD:
+    case OP_GW_SUBTRACT:
+    case OP_GW_MULTIPLY:
     case OP_SINGLE_ADD:
     case OP_SINGLE_SUBTRACT:
     case OP_SINGLE_MULTIPLY:
@@ -71,15 +75,16 @@ static bool has_fraction(const char *item)
 {
     item += strspn(item, " \t\n+-0123456789");
     return *item == '.' ||
-           (item[0] && strchr("ED", item[0]) && item[1 + strspn(item + 1, " \t\n")] == '-');
+           (item[0] && strchr("EDed", item[0]) && item[1 + strspn(item + 1, " \t\n")] == '-');
 }
 
 static bool data_is_whole(const Ir *ir)
 {
     FOR_EACH (statement, ir->tree->statements) {
         const char *text = (const char *)statement->line->text.text + statement->offset;
-        if ((uint8_t)*text != ir->dialect->language->tokens.data)
+        if (!statement->keyword || statement->keyword->token != TK_DATA)
             continue;
+        text += (uint8_t)*text >= FIRST_TOKEN ? 0 : strlen(statement->keyword->name) - 1;
         // Quotes are ignored, which can only find more items than there are.
         for (const char *before = text; before; before = strchr(before + 1, ','))
             if (has_fraction(before + 1))
@@ -117,6 +122,9 @@ void narrow_to_whole(Ir *ir)
     }
     FOR_EACH (variable, ir->variables)
         if (n.whole[variable->number])
+        {
             variable->held = HELD_WHOLE;
+            variable->size = sizeof(int32_t);
+        }
     ir_each_node(ir, convert_access, &n);
 }

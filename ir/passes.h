@@ -6,6 +6,9 @@
 // Folds constants, and rewrites patterns as cheaper operations of the same value.
 void simplify(Ir *ir);
 
+// For simplify: the same result from singles or integers, or NULL.
+Node *without_extended(Arena *arena, Node *node);
+
 // Replaces a hidden variable that is only ever given one constant.
 void propagate_constants(Ir *ir);
 

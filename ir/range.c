@@ -52,13 +52,14 @@ static Range quotient(Range a, Range b)
 {
     if (is_small_division(a, b))
         return (Range){a.low / b.high, a.high / b.low};
-    return b.low >= 0 ? range_union(a, (Range){0, 0}) : range_union(a, negated(a));
+    // Some dialects go on after a division by zero.
+    return b.low > 0 ? range_union(a, (Range){0, 0}) : RANGE_ANY;
 }
 
 static Range remainder_of(Range a, Range b)
 {
     bool is_exact =
-        range_within(a, 1 - WHOLE_SMALL, WHOLE_SMALL - 1) && range_within(b, 0, WHOLE_SMALL);
+        range_within(a, 1 - WHOLE_SMALL, WHOLE_SMALL - 1) && range_within(b, 1, WHOLE_SMALL);
     return is_exact ? (Range){0, MAX(b.high - 1, 0)} : RANGE_ANY;
 }
 
@@ -71,10 +72,20 @@ static Range checked(Range a, int32_t low, int32_t high)
 static Range bitwise(Op op, Range a, Range b)
 {
     if (op == OP_AND && (a.low >= 0 || b.low >= 0))
-        return (Range){0, MIN(a.low >= 0 ? a.high : INT16_MAX, b.low >= 0 ? b.high : INT16_MAX)};
-    if (a.low >= 0 && b.low >= 0)
-        return (Range){0, MIN(sum(a, b).high, INT16_MAX)};
-    return range_within(range_union(a, b), -1, 0) ? (Range){-1, 0} : RANGE_INTEGER;
+        return (Range){0, MIN(a.low >= 0 ? a.high : RANGE_LIMIT, b.low >= 0 ? b.high : RANGE_LIMIT)};
+    Range both = range_union(a, b);
+    Range widest = range_within(both, INT16_MIN, INT16_MAX) ? RANGE_INTEGER : RANGE_ANY;
+    if (both.low >= 0)
+        return (Range){0, MIN(sum(a, b).high, widest.high)};
+    return range_within(both, -1, 0) ? (Range){-1, 0} : widest;
+}
+
+// As C has it: it takes the sign of the dividend.
+static Range cut_remainder(Range a, Range b)
+{
+    int32_t size = MAX(MAX(b.high, -b.low), 1);
+    size -= size < RANGE_LIMIT;
+    return (Range){a.low < 0 ? -size : 0, size};
 }
 
 static Range range_of_builtin(Op op, Range a)
@@ -82,11 +93,18 @@ static Range range_of_builtin(Op op, Range a)
     switch (op) {
     case OP_WHOLE_SIGN:
     case OP_WHOLE_COMPARE:
+    case OP_SINGLE_COMPARE:
+    case OP_EXTENDED_COMPARE:
+    case OP_EXTENDED_SIGN:
     case OP_SINGLE_SIGN:
     case OP_DOUBLE_SIGN:
     case OP_TRS80_POINT:
         return (Range){-1, 1};
+    case OP_STRING_COMPARE:
+        return RANGE_INTEGER;
     case OP_LEN:
+        return (Range){0, LONG_STRING_LIMIT};
+    case OP_PC_PEEK:
     case OP_CHARACTER_ASC:
     case OP_POS:
     case OP_ERR:
@@ -106,16 +124,31 @@ Range range_of_result(const Node *node, Range a, Range b)
     switch (node->op) {
     case OP_CONSTANT:
         return range_of(node->value.as_INT, node->value.as_INT);
+    case OP_INT_ADD:
+    case OP_LONG_ADD:
     case OP_WHOLE_ADD:
         return sum(a, b);
+    case OP_INT_SUBTRACT:
+    case OP_LONG_SUBTRACT:
     case OP_WHOLE_SUBTRACT:
         return sum(a, negated(b));
+    case OP_INT_MULTIPLY:
+    case OP_LONG_MULTIPLY:
     case OP_WHOLE_MULTIPLY:
         return product(a, b);
+    case OP_FETCH:
+        return node->value.as_INT == HELD_INTEGER ? RANGE_INTEGER : RANGE_ANY;
+    case OP_GW_REMAINDER:
+        return b.low > 0 ? cut_remainder(a, b) : RANGE_ANY;
+    case OP_LONG_REMAINDER:
+        return cut_remainder(a, b);
+    case OP_LONG_QUOTIENT:
+    case OP_GW_QUOTIENT:
     case OP_WHOLE_QUOTIENT:
         return quotient(a, b);
     case OP_WHOLE_REMAINDER:
         return remainder_of(a, b);
+    case OP_LONG_NEGATE:
     case OP_WHOLE_NEGATE:
         return negated(a);
     case OP_WHOLE_ABS:
@@ -126,26 +159,46 @@ Range range_of_result(const Node *node, Range a, Range b)
         return checked(a, 0, UINT8_MAX);
     case OP_AND:
     case OP_OR:
+    case OP_XOR:
         return bitwise(node->op, a, b);
     case OP_NOT:
-        return (Range){~a.high, ~a.low};
+        return negated(sum(a, (Range){1, 1}));
     default:
         return node_is_boolean(node) ? (Range){0, 1} : range_of_builtin(node->op, a);
     }
+}
+
+Range range_of_tree(const Node *node)
+{
+    if (node->type != TYPE_INT)
+        return RANGE_ANY;
+    if (node->op == OP_LOAD)
+        return node->variable->held == HELD_INTEGER ? RANGE_INTEGER : RANGE_ANY;
+    // Looking no further than a check keeps this quick in a long sum.
+    bool looks = node->count > 0 && node->op != OP_WHOLE_TO_INTEGER;
+    return range_of_result(node, looks ? range_of_tree(node->arguments[0]) : RANGE_ANY,
+                           looks && node->count > 1 ? range_of_tree(node->arguments[node->count - 1]) : RANGE_ANY);
 }
 
 Op range_unguarded(Op op, Range a, Range b, Range result)
 {
     bool exact = range_within(range_union(range_union(a, b), result), -WHOLE_EXACT, WHOLE_EXACT);
     switch (op) {
+    case OP_LONG_ADD:
     case OP_WHOLE_ADD:
         return exact ? OP_INT_ADD : op;
+    case OP_LONG_SUBTRACT:
     case OP_WHOLE_SUBTRACT:
         return exact ? OP_INT_SUBTRACT : op;
+    case OP_LONG_MULTIPLY:
     case OP_WHOLE_MULTIPLY:
         return exact ? OP_INT_MULTIPLY : op;
+    case OP_LONG_QUOTIENT:
+    case OP_GW_QUOTIENT:
     case OP_WHOLE_QUOTIENT:
         return is_small_division(a, b) ? OP_INT_QUOTIENT : op;
+    case OP_LONG_REMAINDER:
+    case OP_GW_REMAINDER:
     case OP_WHOLE_REMAINDER:
         return is_small_division(a, b) ? OP_INT_REMAINDER : op;
     case OP_WHOLE_TO_SINGLE:

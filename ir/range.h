@@ -21,6 +21,9 @@ Range range_union(Range a, Range b);
 // The values of an int node whose first two arguments have these ranges.
 Range range_of_result(const Node *node, Range a, Range b);
 
+// Whatever its variables hold.
+Range range_of_tree(const Node *node);
+
 // The operation without its guard, if those ranges allow it; OP_NONE if nothing is left of it; or
 // else the same operation.
 Op range_unguarded(Op op, Range a, Range b, Range result);

@@ -2,7 +2,7 @@
 // numbers becomes integer arithmetic, and BASIC's -1 and 0 become C's truth values.
 #include "ir/evaluate.h"
 #include "ir/passes.h"
-#include "runtime/core/state.h"
+#include "ir/range.h"
 
 #include <math.h>
 
@@ -22,23 +22,6 @@ static Node *argument(const Node *node, int index)
 static Node *inside(const Node *node, Op op)
 {
     return node->op == op ? argument(node, 0) : NULL;
-}
-
-static void fold_now(void *context)
-{
-    Node *node = context;
-    node->value = evaluate(node);
-}
-
-// One that would fail is left to do so when it is reached.
-static Node *fold(Ir *ir, Node *node)
-{
-    bool can_fold = node->count > 0 && !(node->effects & ~FAILS) && !node->variable;
-    for (int i = 0; i < node->count; i++)
-        can_fold &= argument(node, i)->op == OP_CONSTANT;
-    if (!can_fold || node->type == TYPE_STRING || !run_attempt(fold_now, node))
-        return NULL;
-    return node_constant(ir->arena, node->type, node->value);
 }
 
 static bool is_whole(const Node *node)
@@ -78,7 +61,7 @@ static Node *round_down(Ir *ir, Node *single)
 {
     if (single->op == OP_SINGLE_INT)
         return whole(ir, argument(single, 0));
-    if (single->op == OP_SINGLE_DIVIDE)
+    if (single->op == OP_SINGLE_DIVIDE || single->op == OP_GW_DIVIDE)
         return on_wholes(ir, OP_WHOLE_QUOTIENT, single);
     return inside(single, OP_WHOLE_TO_SINGLE);
 }
@@ -163,10 +146,13 @@ static Node *known_rnd(Ir *ir, const Node *node)
 static Node *rewrite_single(Ir *ir, Node *node)
 {
     switch (node->op) {
+    case OP_GW_ADD:
     case OP_SINGLE_ADD:
         return in_integers(ir, OP_WHOLE_ADD, node);
+    case OP_GW_SUBTRACT:
     case OP_SINGLE_SUBTRACT:
         return in_integers(ir, OP_WHOLE_SUBTRACT, node);
+    case OP_GW_MULTIPLY:
     case OP_SINGLE_MULTIPLY:
         return in_integers(ir, OP_WHOLE_MULTIPLY, node);
     case OP_SINGLE_NEGATE:
@@ -182,10 +168,12 @@ static Node *rewrite_single(Ir *ir, Node *node)
         return has_whole_arguments(node) ? argument(node, 0) : NULL;
     case OP_SINGLE_TO_WHOLE:
         return round_down(ir, argument(node, 0));
+    case OP_GW_ROUND:
+        return has_whole_arguments(node) ? whole(ir, argument(node, 0)) : NULL;
     case OP_TRS80_RND:
         return known_rnd(ir, node);
     default:
-        return NULL;
+        return without_extended(ir->arena, node);
     }
 }
 
@@ -196,7 +184,7 @@ static Node *improve(Ir *ir, Node *node)
     case OP_WHOLE_SUBTRACT:
         return find_remainder(ir, node);
     case OP_WHOLE_TO_INTEGER:
-        return truth(argument(node, 0)) ? argument(node, 0) : NULL;
+        return range_within(range_of_tree(argument(node, 0)), INT16_MIN, INT16_MAX) ? argument(node, 0) : NULL;
     case OP_AND:
     case OP_OR:
         return join_truths(ir, node);
@@ -214,7 +202,8 @@ static Node *improve(Ir *ir, Node *node)
 
 static Node *rewrite(void *context, Node *node)
 {
-    Node *better = fold(context, node);
+    // One that would fail is left to do so when it is reached.
+    Node *better = node->count > 0 ? evaluate_constant(((Ir *)context)->arena, node) : NULL;
     better = better ? better : improve(context, node);
     return better ? better : node;
 }

@@ -70,7 +70,7 @@ static const char *check_exit(const Ir *ir, const Block *block)
     FOR_EACH (target, block->targets) {
         bool is_there =
             target->number < ir->blocks.count && ir->blocks.items[target->number] == target;
-        if (!is_there || target->routine != block->routine)
+        if (!is_there || target->routine != block->routine || target->procedure != block->procedure)
             return "a jump leaves its routine";
     }
     return has_test ? check_node(block->test.node) : NULL;

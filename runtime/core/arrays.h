@@ -13,25 +13,16 @@ typedef struct {
     uint32_t width, height; // if it has two
     int32_t dimensions;     // 0 until it is dimensioned
     int32_t extents[DIMENSION_LIMIT];
+    int32_t lowest[DIMENSION_LIMIT]; // the subscript of each dimension's first element
     int32_t cell_count;
-    int32_t variable;
+    const ProgramVariable *variable;
 } Array;
 
 // Wrapped, so that the C compiler knows that a store to an element changes nothing else.
-typedef struct {
-    int32_t value;
-} IntCell;
-typedef struct {
-    double value;
-} SingleCell;
-typedef struct {
-    uint64_t value;
-} DoubleCell;
-typedef struct {
-    String value;
-} StringCell;
+#define CELL_TYPE(name, type, ...) typedef struct { type value; } name##_Cell;
+HELD_KINDS(CELL_TYPE)
 
-#define CELL(type, array, index) (((type *)(array).cells)[index].value)
+#define CELL(held, array, index) (((held##_Cell *)(array).cells)[index].value)
 
 #define FITS1(array, i) LIKELY((uint32_t)(i) < (array).length)
 #define FITS2(array, i, j) LIKELY((uint32_t)(i) < (array).width && (uint32_t)(j) < (array).height)
@@ -52,3 +43,15 @@ NORETURN int32_t rt_bad_subscript(int32_t i, int32_t j);
 int32_t rt_index(Array *array, int32_t count, const int32_t *subscripts);
 
 void rt_dim(Array *array, int32_t count, const int32_t *bounds);
+
+// These take the address of an Array. Dimensions count from 0, but for LBOUND and UBOUND.
+#define LOWEST(array, dimension) (((Array *)(array))->lowest[dimension])
+void rt_set_lowest(void *array, int32_t dimension, int32_t subscript);
+int32_t rt_lbound(void *array, int32_t dimension);
+int32_t rt_ubound(void *array, int32_t dimension);
+void rt_erase(void *array);
+void *rt_array_cells(void *array);
+int32_t rt_array_bytes(void *array);
+
+// A subscript under OPTION BASE 1, where element 0 is there but out of reach.
+#define NOT_ZERO(i) (LIKELY(i) ? (i) : (rt_fail(ERROR_SUBSCRIPT), 0))

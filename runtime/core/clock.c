@@ -25,7 +25,7 @@ void rt_catch_up(void)
     if (state.language->take_break())
         rt_stop();
     if (next == SESSION_STOP)
-        run_finish(STATUS_OK, NULL);
+        run_finish(STATUS_OK);
     if (state.language->keep_time)
         next = earlier(next, state.language->keep_time(rt_now()));
     set_deadline(next);

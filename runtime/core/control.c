@@ -2,30 +2,34 @@
 #include "runtime/core/image.h"
 #include "runtime/core/state.h"
 
-enum { GOSUB_FRAME = -1, FRAME_LIMIT = MEMORY_SIZE / 4 };
+enum { GOSUB_FRAME = INT32_MIN, FRAME_LIMIT = 100000, NO_TRAP = -1 };
 
 typedef struct {
-    int variable; // or GOSUB_FRAME
+    int key;      // or GOSUB_FRAME
+    int variable; // of a loop; for a GOSUB, its trap or NO_TRAP
     int statement;
+    int direction;
     int stack_bytes; // in use below this frame
     double limit, step;
 } Frame;
 
-// The machine's memory runs out before this does.
 static Frame frames[FRAME_LIMIT];
-static int depth;
 static bool tracing;
 
 void control_reset(void)
 {
-    depth = 0;
-    state.stack_bytes = 0;
+    state.depth = state.stack_bytes = 0;
+    for (Activation *activation = state.activation; activation; activation = activation->below)
+        activation->base = 0;
 }
 
-static Frame *push(int variable, int statement, int bytes)
+static Frame *push(int key, int variable, int statement, int bytes)
 {
     need_memory(bytes);
-    Frame *frame = &frames[depth++];
+    if (state.depth == FRAME_LIMIT)
+        rt_fail(ERROR_OUT_OF_MEMORY);
+    Frame *frame = &frames[state.depth++];
+    frame->key = key;
     frame->variable = variable;
     frame->statement = statement;
     frame->stack_bytes = state.stack_bytes;
@@ -36,74 +40,95 @@ static Frame *push(int variable, int statement, int bytes)
 // Drops a frame and all above it.
 static void drop(int frame)
 {
-    if (frame < depth) {
+    if (frame < state.depth) {
         state.stack_bytes = frames[frame].stack_bytes;
-        depth = frame;
+        state.depth = frame;
     }
 }
 
 void rt_gosub(int32_t return_to)
 {
-    push(GOSUB_FRAME, return_to, state.language->gosub_frame);
+    push(GOSUB_FRAME, NO_TRAP, return_to, state.language->gosub_frame);
+}
+
+void control_call_trap(int handler, int trap)
+{
+    int base = state.depth;
+    push(GOSUB_FRAME, trap, LEAVE, state.language->gosub_frame);
+    calls_run_main(handler, base);
 }
 
 int32_t rt_return(void)
 {
-    int frame = depth - 1;
-    while (frame >= 0 && frames[frame].variable != GOSUB_FRAME)
+    int base = state.activation->base;
+    int frame = state.depth - 1;
+    while (frame >= base && frames[frame].key != GOSUB_FRAME)
         frame--;
-    if (frame < 0) {
-        drop(0);
+    if (frame < base) {
+        drop(base);
         rt_fail(ERROR_RETURN_WITHOUT_GOSUB);
     }
     drop(frame);
+    if (frames[frame].variable != NO_TRAP)
+        events_returned(frames[frame].variable);
     return frames[frame].statement;
 }
 
-// Returns -1 if there is none. The search never passes a GOSUB.
-static int find_loop(int variable)
+void rt_return_to(int32_t statement)
 {
-    for (int frame = depth - 1; frame >= 0 && frames[frame].variable != GOSUB_FRAME; frame--)
-        if (variable == ANY_LOOP || frames[frame].variable == variable)
+    if (rt_return() == LEAVE)
+        calls_go_to(calls_main_at(state.activation->below), statement);
+    if (state.activation->procedure)
+        calls_go_to(calls_main_at(state.activation), statement);
+}
+
+// Returns -1 if there is none. The search never passes a GOSUB.
+static int find_loop(int key)
+{
+    for (int frame = state.depth - 1; frame >= 0 && frames[frame].key != GOSUB_FRAME; frame--)
+        if (key == ANY_LOOP || frames[frame].key == key)
             return frame;
     return -1;
 }
 
-void rt_drop_loop(int32_t variable)
+void rt_drop_loop(int32_t key)
 {
-    int frame = find_loop(variable);
+    int frame = find_loop(key);
     if (frame >= 0)
         drop(frame);
 }
 
-void rt_for(int32_t variable, double limit, double step, int32_t body)
+void rt_for(int32_t variable, double limit, double step, int32_t body, int32_t key, int32_t direction)
 {
-    Frame *frame = push(variable, body, state.language->for_frame);
+    Frame *frame = push(key, variable, body, state.language->for_frame);
     frame->limit = limit;
     frame->step = step;
+    frame->direction = direction;
 }
 
 static double step_variable(const ProgramVariable *variable, double step)
 {
-    double value = single_add(cell_single(variable->held, variable->home), step);
+    double value = numbers->step(cell_single(variable->held, variable->home), step);
     if (variable->held == HELD_SINGLE)
         *(double *)variable->home = value;
     else if (variable->held == HELD_WHOLE)
         *(int32_t *)variable->home = single_to_whole(value);
+    else if (variable->held == HELD_PACKED)
+        *(uint32_t *)variable->home = single_pack(value);
     else
-        *(int32_t *)variable->home = single_to_integer(value);
+        *(int16_t *)variable->home = (int16_t)single_to_integer(value);
     return value;
 }
 
-int32_t rt_next(int32_t variable)
+int32_t rt_next(int32_t key, int32_t only_innermost)
 {
-    int found = find_loop(variable);
-    if (found < 0)
+    int found = find_loop(key);
+    if (found < 0 || (only_innermost && found != state.depth - 1))
         rt_fail(ERROR_NEXT_WITHOUT_FOR);
     drop(found + 1);
     const Frame *frame = &frames[found];
     double value = step_variable(&state.program->variables[frame->variable], frame->step);
-    if (single_compare(value, frame->limit) != single_sign(frame->step))
+    if (single_compare(value, frame->limit) != frame->direction)
         return frame->statement;
     drop(found);
     return LOOP_DONE;
@@ -121,10 +146,10 @@ void rt_troff(void)
 
 void rt_trace(int32_t line)
 {
-    if (!tracing)
+    if (!tracing || !state.language->trace_format)
         return;
     char mark[16];
-    snprintf(mark, sizeof mark, "<%d>", line);
+    snprintf(mark, sizeof mark, state.language->trace_format, line);
     POLL();
     print_text(mark);
 }
@@ -132,7 +157,7 @@ void rt_trace(int32_t line)
 void rt_end(void)
 {
     POLL();
-    run_finish(STATUS_OK, NULL);
+    run_finish(STATUS_OK);
 }
 
 void rt_fall_off(void)
@@ -144,8 +169,9 @@ void rt_fall_off(void)
 
 void rt_stop(void)
 {
-    print_report("BREAK", current_line()->number);
-    run_finish(STATUS_OK, NULL);
+    if (state.language->break_format)
+        print_report(state.language->break_format, current_line()->number);
+    run_finish(STATUS_OK);
 }
 
 void rt_new(void)
@@ -156,7 +182,7 @@ void rt_new(void)
 
 void rt_list(int32_t first, int32_t last)
 {
-    const uint8_t *image = rt_memory + state.language->program_start;
+    const uint8_t *image = is_roomy() ? state.program->image : rt_memory + state.language->program_start;
     ImageLine line = {0};
     while (image_next_line(image, state.program->image_size, &line)) {
         if (line.number < first || line.number > last)
@@ -172,15 +198,14 @@ void rt_list(int32_t first, int32_t last)
     rt_end();
 }
 
-void rt_unsupported(int32_t token)
+void rt_unsupported(const String *name)
 {
-    run_give_up("typein cannot do %s from within a listing",
-                state.language->keywords[token - FIRST_TOKEN]);
+    run_give_up("typein cannot do %.*s from within a listing", name->length, name->text);
 }
 
-void control_call_trap(int handler, int trap)
+void rt_refuse_named(const String *name)
 {
-    (void)trap;
-    rt_gosub(rt.statement);
-    run_from(handler);
+    char text[128];
+    snprintf(text, sizeof text, "%.*s", rt_len(name), name->text);
+    rt_refuse(text);
 }

@@ -2,18 +2,26 @@
 // and the ways in which a run ends.
 #pragma once
 
-#include "runtime/core/prelude.h"
+#include "runtime/core/program.h"
 
-enum { ANY_LOOP = -1, LOOP_DONE = -1 };
+// A loop's key is its variable, or where the text pairs loops, PAIRED_LOOPS less its FOR statement.
+enum { ANY_LOOP = -1, PAIRED_LOOPS = -2, LOOP_DONE = -1 };
 
 void rt_gosub(int32_t return_to);
 int32_t rt_return(void);
+// RETURN n. It returns only if no trap has to be left on the way.
+void rt_return_to(int32_t statement);
 
-void rt_for(int32_t variable, double limit, double step, int32_t body);
-// Drops an open loop of this variable and all above it, as every FOR does first.
-void rt_drop_loop(int32_t variable);
-// Steps the loop of a variable, or ANY_LOOP. Returns its body's statement, or LOOP_DONE.
-int32_t rt_next(int32_t variable);
+void rt_for(int32_t variable, double limit, double step, int32_t body, int32_t key, int32_t direction);
+// Drops an open loop of this key and all above it, as every FOR does first.
+void rt_drop_loop(int32_t key);
+// Steps the loop of a key, or ANY_LOOP. Returns its body's statement, or LOOP_DONE.
+int32_t rt_next(int32_t key, int32_t only_innermost);
+
+// Runs a SUB or FUNCTION, by its number from 1.
+void rt_invoke(int32_t procedure, void *const *addresses);
+// Leaves every procedure and trap.
+NORETURN void rt_restart(int32_t statement);
 
 void rt_tron(void);
 void rt_troff(void);
@@ -26,4 +34,5 @@ NORETURN void rt_stop(void);
 NORETURN void rt_new(void);
 NORETURN void rt_list(int32_t first, int32_t last);
 // Ends the run at a keyword that typein cannot honour, and names it.
-NORETURN void rt_unsupported(int32_t token);
+NORETURN void rt_unsupported(const String *name);
+void rt_refuse_named(const String *name);

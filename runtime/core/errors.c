@@ -1,18 +1,21 @@
 // Raising, trapping and resuming from BASIC's errors.
 #include "runtime/core/state.h"
 
-static int number_of(Error error)
+#include <stdarg.h>
+
+// A language that has no such error calls it an illegal call.
+int number_of_error(Error error)
 {
-    int number = 1;
-    while (number < state.language->error_count && state.language->errors[number - 1].kind != error)
-        number++;
-    return number;
+    for (int i = 0; i < state.language->error_count; i++)
+        if (state.language->errors[i].kind == error && state.language->errors[i].code)
+            return i + 1;
+    return number_of_error(error == ERROR_MISSING_OPERAND || error == ERROR_NEEDS_DISK ? ERROR_SYNTAX : ERROR_ILLEGAL_CALL);
 }
 
 const ErrorText *error_text(int number)
 {
-    bool known = number <= state.language->error_count;
-    return &state.language->errors[(known ? number : number_of(ERROR_UNPRINTABLE)) - 1];
+    bool known = number <= state.language->error_count && state.language->errors[number - 1].code;
+    return &state.language->errors[(known ? number : number_of_error(ERROR_UNPRINTABLE)) - 1];
 }
 
 void errors_reset(void)
@@ -21,23 +24,25 @@ void errors_reset(void)
     state.in_handler = false;
 }
 
-void print_report(const char *what, int line)
+void print_report(const char *format, ...)
 {
-    char place[16];
-    snprintf(place, sizeof place, " IN %d", line);
+    char report[128];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(report, sizeof report, format, arguments);
+    va_end(arguments);
     rt_select_screen();
-    if (rt_pos() != 0)
+    if (state.channel->column() != 0)
         rt_print_line_end();
-    print_text(what);
-    print_text(place);
+    print_text(report);
 }
 
 static NORETURN void fail_for_good(void)
 {
-    char report[32];
-    snprintf(report, sizeof report, "?%s ERROR", error_text(state.error_number)->code);
-    print_report(report, state.error_line);
-    run_finish(STATUS_FAILED, report_error);
+    if (state.language->error_format)
+        print_report(state.language->error_format, error_text(state.error_number)->code, state.error_line);
+    report_error();
+    run_finish(STATUS_FAILED);
 }
 
 static NORETURN void raise_in_line(int number, int line)
@@ -45,6 +50,7 @@ static NORETURN void raise_in_line(int number, int line)
     state.error_number = number;
     state.error_line = line;
     state.error_statement = rt.statement;
+    state.error_activation = state.activation;
     rt.temporary_count = 0;
     rt_select_screen();
     // A handler that fails and resumes for ever is a loop with no other way back.
@@ -52,12 +58,15 @@ static NORETURN void raise_in_line(int number, int line)
     if (state.handler == NO_HANDLER || state.in_handler)
         fail_for_good();
     state.in_handler = true;
-    run_from(state.handler);
+    // A procedure must stay as it is, for RESUME to come back to.
+    if (state.activation->procedure)
+        calls_run_main(state.handler, state.depth);
+    calls_go_to(state.activation, state.handler);
 }
 
 void fail_in_line(Error error, int line)
 {
-    raise_in_line(number_of(error), line);
+    raise_in_line(number_of_error(error), line);
 }
 
 void rt_fail(int32_t error)
@@ -68,7 +77,7 @@ void rt_fail(int32_t error)
 
 void rt_refuse(const char *what)
 {
-    (void)what;
+    snprintf(state.refused, sizeof state.refused, "%s", what);
     rt_fail(ERROR_FEATURE_UNAVAILABLE);
 }
 
@@ -93,33 +102,50 @@ void rt_on_error_off(void)
     }
 }
 
-void rt_resume_elsewhere(void)
+// Returns the activation that failed.
+static Activation *leave_handler(void)
 {
     if (!state.in_handler) {
-        // The machine marks itself as in the handler first, so this error is never trapped.
-        state.in_handler = true;
+        // An interpreter marks itself as in the handler first, so this error is never trapped.
+        state.in_handler = !state.language->traps_lone_resume;
         rt_fail(ERROR_RESUME_WITHOUT_ERROR);
     }
+    if (!state.error_activation)
+        rt_fail(ERROR_RESUME_WITHOUT_ERROR);
     state.in_handler = false;
     state.error_number = 0;
+    state.refused[0] = 0;
+    return state.error_activation;
+}
+
+static int resume_in(Activation *activation, int statement)
+{
+    if (activation != state.activation)
+        calls_go_to(activation, statement);
+    return statement;
+}
+
+void rt_resume_at(int32_t statement)
+{
+    resume_in(calls_main_at(leave_handler()), statement);
 }
 
 int32_t rt_resume(void)
 {
-    rt_resume_elsewhere();
+    Activation *activation = leave_handler();
     int statement = state.error_statement;
     while (state.program->resume_points[statement] != ':')
         statement--;
-    return statement;
+    return resume_in(activation, statement);
 }
 
 int32_t rt_resume_next(void)
 {
-    rt_resume_elsewhere();
+    Activation *activation = leave_handler();
     int statement = state.error_statement + 1;
     while (state.program->resume_points[statement] != ':')
         statement++;
-    return statement;
+    return resume_in(activation, statement);
 }
 
 int32_t rt_err(void)

@@ -31,10 +31,11 @@ NORETURN void rt_raise(int32_t number);
 void rt_on_error(int32_t handler);
 void rt_on_error_off(void);
 
-// Each leaves the handler. The first two return the statement to go on at.
+// Each leaves the handler. The first two give the statement to go on at. None returns if
+// that lies in another call.
 int32_t rt_resume(void);
 int32_t rt_resume_next(void);
-void rt_resume_elsewhere(void);
+void rt_resume_at(int32_t statement);
 
 int32_t rt_err(void);
 int32_t rt_erl(void);

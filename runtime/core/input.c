@@ -24,7 +24,7 @@ Bytes input_typed_line(void)
     if (length == SESSION_BREAK)
         rt_stop();
     if (length == SESSION_NO_LINE)
-        run_finish(STATUS_OK, NULL);
+        run_finish(STATUS_OK);
     for (int i = 0; i < length; i++) {
         int code = state.language->from_unicode(typed[i] == '\t' ? ' ' : typed[i]);
         line[1 + i] = (uint8_t)(code < ' ' ? '?' : code);

@@ -49,6 +49,9 @@ typedef struct Language {
     int (*err_value)(int number);
     // For printf, of a code and a line, and of a line. NULL if the report is not on the screen.
     const char *error_format, *break_format;
+    const char *trace_format; // of a line, for TRON
+    bool declares_arrays;     // none is dimensioned by its use, and a subscript has only one error
+    bool traps_lone_resume;   // RESUME without an error goes to the handler
 
     // A character of a listing or a typed line, in each direction. Each gives -1 if there is none.
     int32_t (*to_unicode)(int code);

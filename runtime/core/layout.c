@@ -92,7 +92,7 @@ static uint64_t load_value(Place place)
 static uint64_t encode(Held held, const void *cell)
 {
     if (held == HELD_INTEGER)
-        return (uint16_t)(*(const int32_t *)cell);
+        return *(const uint16_t *)cell;
     if (held == HELD_DOUBLE)
         return *(const Double *)cell;
     if (held == HELD_STRING)
@@ -145,7 +145,7 @@ static void decode(const ProgramVariable *variable, uint64_t bits, void *cell)
     double single = single_unpack((uint32_t)bits);
     switch (variable->held) {
     case HELD_INTEGER:
-        *(int32_t *)cell = (int16_t)bits;
+        *(int16_t *)cell = (int16_t)bits;
         break;
     case HELD_WHOLE:
         if (single != single_int(single))
@@ -160,7 +160,7 @@ static void decode(const ProgramVariable *variable, uint64_t bits, void *cell)
     case HELD_DOUBLE:
         *(Double *)cell = bits;
         break;
-    case HELD_STRING:
+    default:
         aim_string(cell, (uint8_t)bits, (uint16_t)(bits >> 8));
         break;
     }

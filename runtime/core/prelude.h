@@ -3,6 +3,7 @@
 
 #ifdef __TINYC__
 typedef unsigned char uint8_t;
+typedef short int16_t;
 typedef unsigned short uint16_t;
 typedef int int32_t;
 typedef unsigned uint32_t;

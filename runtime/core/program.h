@@ -3,14 +3,19 @@
 
 #include "runtime/core/prelude.h"
 
-// How a variable's value is held in C.
-typedef enum {
-    HELD_INTEGER, // int32_t, within 16 bits
-    HELD_WHOLE,   // int32_t, for a single that only ever holds whole numbers
-    HELD_SINGLE,  // double
-    HELD_DOUBLE,  // Double
-    HELD_STRING,  // String
-} Held;
+// How a variable's value is held: its C type, its type in the IR, and its size in a TRS-80.
+// WHOLE is a single that only ever holds whole numbers, PACKED a Microsoft single as the machine
+// stored it, and BYTES a record or a fixed string.
+// clang-format off
+#define HELD_KINDS(X)                                                                              \
+    X(INTEGER, int16_t, INT, 2)        X(LONG, int32_t, INT, 4)      X(WHOLE, int32_t, INT, 4)     \
+    X(SINGLE, double, SINGLE, 4)       X(PACKED, int32_t, INT, 4)    X(FLOAT, float, SINGLE, 4)    \
+    X(DOUBLE, Double, DOUBLE, 8)       X(REAL, double, REAL, 8)      X(NUMBER, Number, NUMBER, 8)  \
+    X(EXTENDED, Extended, EXTENDED, 8) X(STRING, String, STRING, 3)  X(BYTES, uint8_t, POINTER, 1)
+// clang-format on
+
+#define HELD_ENUMERATOR(name, ...) HELD_##name,
+typedef enum { HELD_KINDS(HELD_ENUMERATOR) } Held;
 
 // See strings.h. A zeroed String is empty.
 typedef struct {
@@ -39,11 +44,31 @@ typedef struct {
     const char *name; // with its suffix, if it is not a single
     Held held;
     bool is_array;
-    void *home; // the value, or an Array
+    int32_t size;      // of a value, in bytes
+    void *home;        // the value, or an Array
+    int32_t offset;    // in place of that, in its procedure's frame
+    bool is_reference; // there lies only the address of the value or the Array
+    bool is_static;    // an array that always has its DIM
 } ProgramVariable;
 
+// What a function returns in place of a statement, when its procedure or trap is over.
+enum { LEAVE = -1 };
+
+// Runs from a statement, and returns the statement at which to be called again.
+typedef int32_t Runner(void *frame, int32_t statement);
+
+// A frame starts with the address of each argument, and then that of the result.
 typedef struct {
-    int32_t number;
+    Runner *run;
+    int32_t start; // statement
+    int32_t frame_size;
+    int32_t address_count;
+    int32_t first_local, local_count; // in the Program's variables
+    bool owns_memory;                 // it has strings or arrays of its own
+} ProgramProcedure;
+
+typedef struct {
+    int32_t number; // as ERL gives it
     int32_t row; // in the listing's text file, or 0
     int32_t first_statement;
     int32_t first_mention;
@@ -61,17 +86,17 @@ typedef struct {
     const int32_t *data; // the offsets in the image of the items of each DATA statement, ascending
     int32_t data_count;
     const ProgramVariable *variables;
-    int32_t variable_count;
+    int32_t variable_count; // of the main program; those of the procedures follow
+    const ProgramProcedure *procedures;
     const int32_t *mentions; // the variables of each line in turn
     // A character for each statement: ':' where RESUME can start. Only with ON ERROR.
     const char *resume_points;
     bool wants_window; // it draws or makes sound
     bool sees_layout;  // it may look at where its variables and strings lie
-    // Runs from a statement, and returns the statement at which to be called again.
-    int32_t (*run)(int32_t statement);
+    Runner *run;
 } Program;
 
-enum { MEMORY_SIZE = 65536, STRING_LIMIT = 255, TEMPORARY_LIMIT = 16, VARIABLE_LIMIT = 8192 };
+enum { MEMORY_SIZE = 65536, STRING_LIMIT = 255, TEMPORARY_LIMIT = 16, VARIABLE_LIMIT = 32768 };
 enum { LONG_STRING_LIMIT = 32767 };
 
 typedef struct {
@@ -86,6 +111,16 @@ typedef struct {
     String temporaries[TEMPORARY_LIMIT];
     bool made[VARIABLE_LIMIT];
 } Runtime;
+
+#define OFFSET(address, bytes) ((void *)((char *)(address) + (bytes)))
+// A value at any address, since records are packed.
+#ifdef __TINYC__
+#define AT_ADDRESS(type, address) (*(type *)(address))
+#define MEMBER_OFFSET(type, member) ((int32_t)(long)&((type *)0)->member)
+#else
+#define AT_ADDRESS(type, address) (((struct __attribute__((packed, may_alias)) { type value; } *)(address))->value)
+#define MEMBER_OFFSET(type, member) __builtin_offsetof(type, member)
+#endif
 
 #define AT(number) (rt.statement = (number))
 

@@ -4,6 +4,8 @@
 #include "runtime/core/state.h"
 #include "runtime/numbers/decimal.h"
 
+#include <strings.h>
+
 const ProgramLine *current_line(void)
 {
     const ProgramLine *lines = state.program->lines;
@@ -18,68 +20,95 @@ const ProgramLine *current_line(void)
     return &lines[low];
 }
 
-static void show_array(const char *name, const Array *array)
+static void show_array(const char *name, const Array *array, FILE *out)
 {
     if (array->dimensions == 0) {
-        fprintf(stderr, "%s() has no DIM yet", name);
+        fprintf(out, "%s() has no DIM", name);
         return;
     }
-    fprintf(stderr, "%s() has DIM %s", name, name);
-    for (int i = 0; i < array->dimensions; i++)
-        fprintf(stderr, "%c%d", i == 0 ? '(' : ',', array->extents[i] - 1);
-    fputc(')', stderr);
+    fprintf(out, "%s() has DIM %s", name, name);
+    for (int i = 0; i < array->dimensions; i++) {
+        fputc(i == 0 ? '(' : ',', out);
+        if (array->lowest[i] != 0)
+            fprintf(out, "%d TO ", array->lowest[i]);
+        fprintf(out, "%d", array->lowest[i] + (array->extents[i] - 1));
+    }
+    fputc(')', out);
 }
 
-static void show_variable(const ProgramVariable *variable)
+static void show_value(const ProgramVariable *variable, const void *cell, FILE *out)
 {
-    if (variable->is_array) {
-        show_array(variable->name, variable->home);
-        return;
-    }
-    fprintf(stderr, "%s = ", variable->name);
-    const String *s = variable->home;
-    if (variable->held == HELD_STRING)
-        image_write_string(state.language, s->text, s->length, stderr);
-    else if (variable->held == HELD_DOUBLE)
-        decimal_print(number_from_double(*(const Double *)variable->home), stderr);
+    const String *s = cell;
+    Held held = variable->held;
+    fprintf(out, "%s = ", variable->name);
+    if (held == HELD_STRING)
+        image_write_string(state.language, s->text, s->length, out);
+    else if (held == HELD_BYTES)
+        image_write_string(state.language, cell, variable->size < STRING_LIMIT ? variable->size : STRING_LIMIT, out);
+    else if (held == HELD_DOUBLE)
+        decimal_print(number_from_double(*(const Double *)cell), out);
+    else if (held == HELD_REAL || held == HELD_LONG)
+        decimal_print(number_from_real(cell_single(held, cell)), out);
     else
-        decimal_print(number_from_single(cell_single(variable->held, variable->home)), stderr);
+        decimal_print(number_from_single(cell_single(held, cell)), out);
 }
 
-static void show_line(const ProgramLine *line, const char *message)
+static void show_variable(const ProgramVariable *variable, const Activation *activation, FILE *out)
+{
+    void *home = variable->home;
+    if (!home) {
+        const ProgramProcedure *procedure = activation ? activation->procedure : NULL;
+        long local = procedure ? variable - state.program->variables - procedure->first_local : -1;
+        if (local < 0 || local >= procedure->local_count)
+            return;
+        home = (char *)activation->frame + variable->offset;
+        home = variable->is_reference ? *(void **)home : home;
+    }
+    fputs("\n    ", out);
+    if (variable->is_array)
+        show_array(variable->name, home, out);
+    else
+        show_value(variable, home, out);
+}
+
+static void show_line(const ProgramLine *line, const Activation *activation, const char *message)
 {
     const Program *program = state.program;
-    text_put_safely(program->file_name, stderr);
+    FILE *out = run_report();
+    text_put_safely(program->file_name, out);
     if (line->row > 0)
-        fprintf(stderr, ":%d", line->row);
-    fputs(": error: ", stderr);
-    text_put_safely(message, stderr);
-    fputs("\n    ", stderr);
+        fprintf(out, ":%d", line->row);
+    fputs(": error: ", out);
+    text_put_safely(message, out);
+    fputs("\n    ", out);
     ImageLine text = {0};
-    while (image_next_line(program->image, program->image_size, &text))
-        if (text.number == line->number)
-            image_write_line(state.language, &text, stderr);
-    for (int i = line->first_mention; i < line[1].first_mention; i++) {
-        fputs("\n    ", stderr);
-        show_variable(&program->variables[program->mentions[i]]);
-    }
-    fputc('\n', stderr);
+    for (const ProgramLine *at = program->lines; at <= line; at++)
+        image_next_line(program->image, program->image_size, &text);
+    image_write_line(state.language, &text, out);
+    for (int i = line->first_mention; i < line[1].first_mention; i++)
+        show_variable(&program->variables[program->mentions[i]], activation, out);
+    fputc('\n', out);
 }
 
 void report_line(const char *message)
 {
-    show_line(current_line(), message);
+    show_line(current_line(), state.activation, message);
 }
 
 void report_error(void)
 {
     const ErrorText *error = error_text(state.error_number);
-    char message[128];
-    snprintf(message, sizeof message, "?%s ERROR IN %d: %s", error->code, state.error_line,
-             error->meaning);
+    const char *format = state.language->error_format;
+    char message[512];
+    int length = snprintf(message, sizeof message, format ? format : "%s", error->code, state.error_line);
+    if (state.refused[0] && state.error_number == number_of_error(ERROR_FEATURE_UNAVAILABLE))
+        snprintf(message + length, sizeof message - length, ": typein cannot do %s", state.refused);
+    else if (strcasecmp(error->code, error->meaning) != 0)
+        snprintf(message + length, sizeof message - length, ": %s", error->meaning);
+    // Bad DATA is reported in its own line.
     const ProgramLine *line = current_line();
-    for (int i = 0; i < state.program->line_count; i++)
+    for (int i = 0; i < state.program->line_count && line->number != state.error_line; i++)
         if (state.program->lines[i].number == state.error_line)
             line = &state.program->lines[i];
-    show_line(line, message);
+    show_line(line, state.error_activation, message);
 }

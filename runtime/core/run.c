@@ -8,46 +8,50 @@
 #include "runtime/session/session.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 Runtime rt;
 State state;
 uint8_t rt_memory[MEMORY_SIZE + 2 * STRING_LIMIT];
 
-enum { JUMP_ON = 1, JUMP_OUT };
-
 static jmp_buf top;
 static jmp_buf *attempt;
-static int next_statement;
 static int exit_status;
-static void (*explain_exit)(void);
-static char reason[256];
+static FILE *report;
+static char *report_text;
+static size_t report_size;
 
-void run_from(int statement)
+FILE *run_report(void)
 {
-    next_statement = statement;
-    longjmp(top, JUMP_ON);
+    if (!report)
+        report = allocated(open_memstream(&report_text, &report_size));
+    return report;
 }
 
-void run_finish(int status, void explain(void))
+static void show_report(void)
+{
+    if (report && fclose(report) == 0)
+        fputs(report_text, stderr);
+    free(report_text);
+}
+
+void run_finish(int status)
 {
     exit_status = status;
-    explain_exit = explain;
-    longjmp(top, JUMP_OUT);
-}
-
-static void explain_giving_up(void)
-{
-    report_line(reason);
+    calls_leave_up_to(NULL);
+    longjmp(top, 1);
 }
 
 void run_give_up(const char *format, ...)
 {
+    char reason[256];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
-    run_finish(STATUS_FAILED, explain_giving_up);
+    report_line(reason);
+    run_finish(STATUS_FAILED);
 }
 
 bool run_attempt(void work(void *), void *context)
@@ -77,8 +81,12 @@ static void write_listing(FILE *out)
 static void power_on(const Program *program)
 {
     const Language *language = program->language;
+    numbers_use(language->numbers);
     state.language->power_on(session_seed());
-    memcpy(rt_memory + language->program_start, program->image, program->image_size);
+    if (numbers->at_run)
+        numbers->at_run();
+    if (!is_roomy())
+        memcpy(rt_memory + language->program_start, program->image, program->image_size);
     state.variables_start = language->program_start + program->image_size;
     state.memory_top = language->memory_top;
     rt.string_floor = language->memory_top - language->string_space;
@@ -89,10 +97,9 @@ static void power_on(const Program *program)
 
 static void run_to_the_end(void)
 {
-    if (setjmp(top) == JUMP_OUT)
-        return;
-    for (int statement = next_statement;;)
-        statement = state.program->run(statement);
+    calls_start();
+    if (setjmp(top) == 0)
+        calls_run_main(0, 0);
 }
 
 int run_program(const Program *program, const RunOptions *options, const char *folder)
@@ -107,9 +114,9 @@ int run_program(const Program *program, const RunOptions *options, const char *f
     run_to_the_end();
     transcript_flush();
     bool saved = language->power_off();
+    saved &= files_finish();
     saved &= session_finish(rt_now());
-    if (explain_exit)
-        explain_exit();
+    show_report();
     variables_free();
     return saved ? exit_status : STATUS_BAD_INPUT;
 }

@@ -11,14 +11,25 @@
 
 enum { LETTERS = 26, NO_HANDLER = -1 };
 
+// A procedure's call, or a run of the main program.
+typedef struct Activation {
+    struct Activation *below;
+    const ProgramProcedure *procedure; // or NULL
+    void *frame;
+    int base;   // the FOR and GOSUB frames that are not its own
+    int caller; // statement
+    jmp_buf resume;
+} Activation;
+
 typedef struct {
     const Program *program;
     const Language *language;
     const Channel *channel;
+    Activation *activation;
 
     // The memory map, from the program's end up.
     int variables_start, arrays_start, arrays_end;
-    int stack_bytes;
+    int depth, stack_bytes; // of the FOR and GOSUB frames
     int memory_top;
 
     int data_pointer; // the address of the separator after the last item that was read
@@ -27,6 +38,8 @@ typedef struct {
     int handler; // a statement, or NO_HANDLER
     bool in_handler;
     int error_number, error_line, error_statement;
+    Activation *error_activation; // NULL once it has been left
+    char refused[128];            // what the last error could not honour, if that was its cause
 
     // If not NULL, to be called before the memory of an array, frame or variable is freed or
     // cleared.
@@ -43,10 +56,9 @@ static inline bool is_roomy(void)
 
 // run.c
 
-// Goes on at a statement, from any depth of C calls.
-NORETURN void run_from(int statement);
-// Ends the run. `explain`, if there is one, writes to stderr once the display is closed.
-NORETURN void run_finish(int status, void explain(void));
+NORETURN void run_finish(int status);
+// Where to write what stderr will show once the display is closed.
+FILE *run_report(void);
 // Ends the run for a reason that the machine would not have had.
 NORETURN void run_give_up(const char *format, ...) __attribute__((format(printf, 1, 2)));
 // Calls `work` outside a run. Returns false if it raised an error.
@@ -57,11 +69,12 @@ void run_abandon_attempt(void);
 // errors.c
 
 void errors_reset(void);
+int number_of_error(Error error);
 const ErrorText *error_text(int number);
 // Raises an error that is reported in another line than the one that is running.
 NORETURN void fail_in_line(Error error, int line);
 // Prints a report such as `BREAK IN 10` on a row of its own.
-void print_report(const char *what, int line);
+void print_report(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 // report.c
 
@@ -69,6 +82,23 @@ const ProgramLine *current_line(void);
 // Writes the place, the message, the line, and the values of its variables on stderr.
 void report_line(const char *message);
 void report_error(void);
+
+// calls.c
+
+void calls_start(void);
+// Runs the main program on top of whatever is running, until it leaves.
+void calls_run_main(int statement, int base);
+// That one, or the nearest below it that is no procedure's.
+Activation *calls_main_at(Activation *activation);
+void calls_leave_up_to(const Activation *activation);
+NORETURN void calls_go_to(Activation *activation, int statement);
+// Whether an argument of a running procedure lies in these bytes.
+bool calls_hold_address(const void *start, size_t size);
+void calls_free_later(const Array *array);
+
+// arrays.c
+
+void array_free(Array *array);
 
 // control.c
 
@@ -81,13 +111,16 @@ void control_call_trap(int handler, int trap);
 
 void variables_start(void);
 void variables_free(void);
+void variable_free(const ProgramVariable *variable, void *home);
+// To be called before memory that a listing may know the address of is freed.
+void variables_forget(const void *start, size_t size);
 // Raises an error unless this many more bytes of the machine's memory are free.
 void need_memory(int bytes);
 int held_machine_size(Held held);
 int held_c_size(Held held);
 // Where C holds an element, or a plain variable's value.
 void *variable_cell(const ProgramVariable *variable, int index);
-// The value of an integer, whole or single cell.
+// The value of a numeric cell, as nearly as a C double holds it.
 double cell_single(Held held, const void *cell);
 
 // layout.c

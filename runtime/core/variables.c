@@ -9,20 +9,15 @@ enum { STACK_IN_USE = 14, STACK_RESERVE = 64 };
 
 int held_machine_size(Held held)
 {
-    static const int sizes[] = {
-        [HELD_INTEGER] = 2, [HELD_WHOLE] = 4,  [HELD_SINGLE] = 4,
-        [HELD_DOUBLE] = 8,  [HELD_STRING] = 3,
-    };
+#define MACHINE_SIZE(name, c_type, type, machine_size) machine_size,
+    static const int sizes[] = {HELD_KINDS(MACHINE_SIZE)};
     return sizes[held];
 }
 
 int held_c_size(Held held)
 {
-    static const int sizes[] = {
-        [HELD_INTEGER] = sizeof(int32_t), [HELD_WHOLE] = sizeof(int32_t),
-        [HELD_SINGLE] = sizeof(double),   [HELD_DOUBLE] = sizeof(Double),
-        [HELD_STRING] = sizeof(String),
-    };
+#define C_SIZE(name, c_type, ...) sizeof(c_type),
+    static const int sizes[] = {HELD_KINDS(C_SIZE)};
     return sizes[held];
 }
 
@@ -30,12 +25,27 @@ void *variable_cell(const ProgramVariable *variable, int index)
 {
     if (!variable->is_array)
         return variable->home;
-    return (char *)((Array *)variable->home)->cells + (size_t)index * held_c_size(variable->held);
+    return (char *)((Array *)variable->home)->cells + (size_t)index * variable->size;
 }
 
 double cell_single(Held held, const void *cell)
 {
-    return held == HELD_SINGLE ? *(const double *)cell : TO_SINGLE(*(const int32_t *)cell);
+    switch (held) {
+    case HELD_INTEGER:
+        return AT_ADDRESS(int16_t, cell);
+    case HELD_LONG:
+        return AT_ADDRESS(int32_t, cell);
+    case HELD_WHOLE:
+        return TO_SINGLE(*(const int32_t *)cell);
+    case HELD_PACKED:
+        return single_unpack(*(const uint32_t *)cell);
+    case HELD_FLOAT:
+        return AT_ADDRESS(float, cell);
+    case HELD_DOUBLE:
+        return double_to_single(*(const Double *)cell);
+    default:
+        return AT_ADDRESS(double, cell);
+    }
 }
 
 static int free_memory(void)
@@ -50,7 +60,7 @@ int32_t rt_mem(void)
 
 void need_memory(int bytes)
 {
-    if (bytes + STACK_RESERVE > free_memory())
+    if (!is_roomy() && bytes + STACK_RESERVE > free_memory())
         rt_fail(ERROR_OUT_OF_MEMORY);
 }
 
@@ -64,17 +74,24 @@ void rt_make(int32_t variable)
     state.arrays_end += size;
 }
 
+void variables_forget(const void *start, size_t size)
+{
+    if (state.forget_memory)
+        state.forget_memory(start, size);
+}
+
+void variable_free(const ProgramVariable *variable, void *home)
+{
+    if (variable->is_array)
+        array_free(home);
+    else if (variable->held == HELD_STRING)
+        string_free(home);
+}
+
 void variables_free(void)
 {
-    for (int i = 0; i < state.program->variable_count; i++) {
-        const ProgramVariable *variable = &state.program->variables[i];
-        const Array *array = variable->is_array ? variable->home : NULL;
-        int count = array ? array->cell_count : 1;
-        for (int cell = 0; cell < count && variable->held == HELD_STRING; cell++)
-            string_free(variable_cell(variable, cell));
-        if (array)
-            free(array->cells);
-    }
+    for (int i = 0; i < state.program->variable_count; i++)
+        variable_free(&state.program->variables[i], state.program->variables[i].home);
 }
 
 void variables_start(void)
@@ -82,23 +99,48 @@ void variables_start(void)
     for (int i = 0; i < state.program->variable_count; i++) {
         const ProgramVariable *variable = &state.program->variables[i];
         if (variable->is_array)
-            *(Array *)variable->home = (Array){.variable = i};
+            *(Array *)variable->home = (Array){.variable = variable};
         else
-            memset(variable->home, 0, held_c_size(variable->held));
+            memset(variable->home, 0, variable->size);
     }
     state.arrays_start = state.arrays_end = state.variables_start;
     rt_define_letters(0, LETTERS - 1, '!');
     strings_start();
-    layout_reset();
+    if (!is_roomy())
+        layout_reset();
     control_reset();
     errors_reset();
+    events_reset();
     rt_restore();
+}
+
+static void clear(void)
+{
+    variables_free();
+    variables_start();
+    if (!files_close_all())
+        rt_fail(ERROR_DISK_FULL);
 }
 
 void rt_clear(void)
 {
-    variables_free();
-    variables_start();
+    clear();
+    if (numbers->at_clear)
+        numbers->at_clear();
+}
+
+void rt_run(void)
+{
+    clear();
+    if (numbers->at_run)
+        numbers->at_run();
+}
+
+void rt_clear_with_sizes(int32_t strings, int32_t memory, int32_t stack)
+{
+    if ((strings < 0 && strings != OMITTED) || memory == 0 || stack == 0)
+        rt_fail(ERROR_ILLEGAL_CALL);
+    rt_clear();
 }
 
 void rt_clear_with_space(int32_t bytes)

@@ -13,8 +13,10 @@ COLD void rt_make(int32_t variable);
 int32_t rt_varptr(int32_t variable, int32_t index);
 int32_t rt_mem(void);
 
-// CLEAR, which is also the start of RUN.
+void rt_run(void);
 void rt_clear(void);
+// Where memory is roomy, the sizes that a listing asks for change nothing.
+void rt_clear_with_sizes(int32_t strings, int32_t memory, int32_t stack);
 void rt_clear_with_space(int32_t bytes);
 
 // DEFINT and its kin, for the statements that are typed as they run. Letters count from 0.

@@ -32,7 +32,7 @@ static int32_t run_body(int32_t statement)
     (void)statement;
     body();
     assert_int_equal(rt.temporary_count, 0);
-    run_finish(STATUS_OK, NULL);
+    run_finish(STATUS_OK);
 }
 
 static void run(void work(void), const char *typed)

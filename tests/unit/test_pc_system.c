@@ -17,7 +17,7 @@ static int32_t run_body(int32_t statement)
     body();
     finished = true;
     took = rt_now();
-    run_finish(STATUS_OK, NULL);
+    run_finish(STATUS_OK);
 }
 
 // Runs C as if it were a listing, and gives the seconds that it took.

@@ -122,7 +122,7 @@ static int await_key(void)
     int key = next_key();
     for (; key < 0; key = next_key()) {
         if (!pc_keys_may_come())
-            run_finish(STATUS_OK, NULL);
+            run_finish(STATUS_OK);
         clock_idle(NEVER);
     }
     return key;

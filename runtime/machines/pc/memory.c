@@ -145,7 +145,7 @@ void pc_wait(int32_t port, int32_t mask, int32_t inverted)
         inverted = 0;
     while (!((pc_inp(port) ^ inverted) & mask)) {
         if (port == KEYBOARD_PORT && !pc_keys_may_come())
-            run_finish(STATUS_OK, NULL);
+            run_finish(STATUS_OK);
         clock_idle(port == PC_RETRACE_PORT ? pc_retrace_change(mask) : rt_now() + PORT_LOOK_COST);
     }
 }

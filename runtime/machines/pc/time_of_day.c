@@ -118,7 +118,7 @@ void pc_sleep(int32_t seconds)
     while (rt_now() < end && pc_keystrokes() == keystrokes &&
            (!rt.trap_is_ready || state.in_handler)) {
         if (end == NEVER && !pc_keys_may_come() && !events_timer_may_fire() && !pc_notes_waiting())
-            run_finish(STATUS_OK, NULL);
+            run_finish(STATUS_OK);
         pc_note_keys_read();
         clock_idle(end);
     }

@@ -135,6 +135,7 @@ static const Machine machine = {
 
 const Language trs80_language = {
     .name = "trs80",
+    .trace_format = "<%d>",
     .keywords = keywords,
     .keyword_count = COUNT(keywords),
     .tokens = {.data = 136,

@@ -1,0 +1,152 @@
+// Writes the variables, and the tables by which the runtime knows the program.
+#include "backend/emitter.h"
+
+#include <ctype.h>
+#include <string.h>
+
+// Only letters, digits and harmless signs are written as themselves.
+static void write_bytes(const void *bytes, size_t size, FILE *out)
+{
+    fputc('"', out);
+    for (const uint8_t *at = bytes; at < (const uint8_t *)bytes + size; at++)
+        if (*at && *at < 128 && (isalnum(*at) || strchr(" !#$%&()+,-.:;=", *at)))
+            fputc(*at, out);
+        else
+            fprintf(out, "\\%03o", *at);
+    fputc('"', out);
+}
+
+static void write_members(Emitter *e, int frame, int *next)
+{
+    const Variables *variables = &e->ir->variables;
+    for (; *next < variables->count && variables->items[*next]->frame == frame; ++*next) {
+        const Variable *variable = variables->items[*next];
+        const char *type = variable->is_array ? "Array" : held_c_type(variable->held);
+        if (variable->held == HELD_BYTES && !variable->is_array && !variable->is_reference)
+            put(e, "%s %s[%d];", type, variable_name(e, variable), variable->size);
+        else
+            put(e, "%s %s%s;", type, variable->is_reference ? "*" : "", variable_name(e, variable));
+    }
+    put(e, "char slack[STRING_BLOCK];");
+}
+
+static void write_variable_row(Emitter *e, const Variable *variable)
+{
+    const char *name = variable_name(e, variable);
+    const char *place = variable->frame ? arena_format(&e->arena, "0, MEMBER_OFFSET(struct frame_%s, %s)", procedure_name(e, variable->frame), name)
+                                        : arena_format(&e->arena, "&v.%s, 0", name);
+    put(e, "{\"%s\", HELD_%s, %d, %d, %s, %d, %d},", variable->name, held_names[variable->held], variable->is_array,
+        variable->size, place, variable->is_reference, variable->is_static);
+}
+
+void write_variables(Emitter *e)
+{
+    int next = 0;
+    fputs("\n// The variables. A single that is always whole is an int32_t.\nstatic struct {\n", e->out);
+    write_members(e, 0, &next);
+    fputs("} v;\n", e->out);
+    FOR_EACH (procedure, e->ir->tree->procedures) {
+        const char *name = procedure_name(e, procedure->number);
+        fprintf(e->out, "\nenum { call_%s = %d };\nstruct frame_%s {\n", name, procedure->number, name);
+        write_members(e, procedure->number, &next);
+        fputs("};\n", e->out);
+    }
+    fputs("\nenum {\n", e->out);
+    FOR_EACH (variable, e->ir->variables)
+        put(e, "id_%s,", variable_name(e, variable));
+    fputs("    id_none\n};\n\n// Name, form, whether an array, size, place, whether a parameter, whether static.\n"
+          "static const ProgramVariable variables[] = {\n", e->out);
+    FOR_EACH (variable, e->ir->variables)
+        write_variable_row(e, variable);
+    fputs("    {0},\n};\n", e->out);
+}
+
+// Those that do not lie in the machine's memory lie end to end in `texts`.
+void write_literals(Emitter *e)
+{
+    int size = 0;
+    FOR_EACH (literal, e->literals)
+        size += literal->address ? 0 : literal->length;
+    if (e->literals.count == 0)
+        return;
+    fprintf(e->out, "\nconst uint8_t texts[%d + STRING_BLOCK] = \"\"", size);
+    FOR_EACH (literal, e->literals)
+        if (!literal->address && literal->length > 0) {
+            fputs("\n    ", e->out);
+            write_bytes(literal->text, literal->length, e->out);
+        }
+    fputs(";\n\n// The length and place of each string in the program's text.\nstatic const String literals[] = {\n", e->out);
+    size = 0;
+    FOR_EACH (literal, e->literals) {
+        put(e, literal->address ? "LITERAL(%d, %d)," : "LITERAL_AT(%d, texts + %d),", literal->length, literal->address ? literal->address : size);
+        size += literal->address ? 0 : literal->length;
+    }
+    fputs("};\n\n", e->out);
+}
+
+static void write_procedures(Emitter *e, const Program *program)
+{
+    fputs("\nstatic const ProgramProcedure procedures[] = {\n", e->out);
+    for (int i = 0; i < e->ir->tree->procedures.count; i++) {
+        const ProgramProcedure *procedure = &program->procedures[i];
+        const char *name = procedure_name(e, i + 1);
+        put(e, "{run_%s, %d, sizeof(struct frame_%s), %d, %d, %d, %d},", name, procedure->start, name, procedure->address_count,
+            procedure->first_local, procedure->local_count, procedure->owns_memory);
+    }
+    fputs("    {0},\n};\n", e->out);
+}
+
+static void write_numbers(const char *name, const int32_t *numbers, int count, FILE *out)
+{
+    fprintf(out, "\nstatic const int32_t %s[] = {", name);
+    for (int i = 0; i < count; i++)
+        fprintf(out, "%s%d,", i % 20 ? " " : "\n    ", numbers[i]);
+    fputs(" 0\n};\n", out);
+}
+
+static void write_lines(Emitter *e, const Program *program)
+{
+    FILE *out = e->out;
+    fputs("\n// The program as it lies in the machine's memory.\n", out);
+    fprintf(out, "static const uint8_t image[%d + STRING_BLOCK] =", program->image_size);
+    for (ImageLine line = {0}; image_next_line(program->image, program->image_size, &line);) {
+        fputs("\n    ", out);
+        write_bytes(line.text - LINE_HEADER, LINE_HEADER + line.length + 1, out);
+    }
+    fputs(" \"\\000\";\n\n// Number, row in the file, first statement, first mention.\n"
+          "static const ProgramLine lines[] = {\n",
+          out);
+    for (const ProgramLine *line = program->lines; line <= program->lines + program->line_count;
+         line++)
+        put(e, "{%d, %d, %d, %d},", line->number, line->row, line->first_statement,
+            line->first_mention);
+    fputs("};\n", out);
+    write_numbers("mentions", program->mentions, program->lines[program->line_count].first_mention,
+                  out);
+    write_numbers("data_offsets", program->data, program->data_count, out);
+}
+
+void write_description(Emitter *e, bool with_main)
+{
+    Program program = ir_describe(e->ir, NULL);
+    write_procedures(e, &program);
+    write_lines(e, &program);
+    fprintf(e->out, "\nconst Program program = {\n    .language = &%s,\n    .file_name = ",
+            e->ir->dialect->language_symbol);
+    write_bytes(program.file_name, strlen(program.file_name), e->out);
+    fputs(",\n", e->out);
+    put(e, ".image = image, .image_size = sizeof image - STRING_BLOCK,");
+    put(e, ".data = data_offsets, .data_count = %d,", program.data_count);
+    put(e, ".lines = lines, .line_count = %d, .mentions = mentions,", program.line_count);
+    put(e, ".variables = variables, .variable_count = %d, .procedures = procedures,", program.variable_count);
+    put(e, ".wants_window = %s,", program.wants_window ? "true" : "false");
+    put(e, ".sees_layout = %s,", program.sees_layout ? "true" : "false");
+    if (program.resume_points)
+        put(e, ".resume_points = \"%s\",", program.resume_points);
+    fputs("    .run = run_main,\n};\n", e->out);
+    if (with_main)
+        fputs("\nint main(int count, char **arguments)\n{\n"
+              "    return rt_main(&program, count, arguments);\n}\n",
+              e->out);
+}
+

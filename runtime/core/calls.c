@@ -1,0 +1,168 @@
+// The calls that nest in C: procedures, and the main program run on top of one for a trap or an
+// error handler.
+#include "runtime/base/memory.h"
+#include "runtime/core/state.h"
+
+#include <alloca.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+typedef struct Orphan {
+    Array array;
+    struct Orphan *next;
+} Orphan;
+
+static uintptr_t stack_limit; // the lowest address that calls may reach
+static int next_statement;
+static Orphan *orphans;
+
+void calls_start(void)
+{
+    // A quarter is left for the runtime, and for a handler of the error.
+    const rlim_t most = (rlim_t)256 << 20;
+    struct rlimit limit = {most, most};
+    getrlimit(RLIMIT_STACK, &limit);
+    stack_limit = (uintptr_t)__builtin_frame_address(0) - (limit.rlim_cur < most ? limit.rlim_cur : most) / 4 * 3;
+}
+
+static void need_stack(size_t bytes)
+{
+    enum { HANDLER_STACK = 256 << 10 };
+    if ((uintptr_t)__builtin_frame_address(0) - bytes < stack_limit - (state.in_handler ? HANDLER_STACK : 0))
+        rt_fail(ERROR_OUT_OF_MEMORY);
+}
+
+static void run_statements(Runner *run, void *frame, int statement)
+{
+    while (statement != LEAVE)
+        statement = run(frame, statement);
+}
+
+static void run_resumably(Activation *activation, Runner *run, int statement)
+{
+    next_statement = statement;
+    setjmp(activation->resume);
+    run_statements(run ? run : state.program->run, activation->frame, next_statement);
+}
+
+static void free_locals(const Activation *activation)
+{
+    const ProgramProcedure *procedure = activation->procedure;
+    const ProgramVariable *local = &state.program->variables[procedure->first_local];
+    variables_forget(activation->frame, procedure->frame_size);
+    for (int i = 0; procedure->owns_memory && i < procedure->local_count; i++, local++)
+        if (!local->is_reference)
+            variable_free(local, (char *)activation->frame + local->offset);
+}
+
+static void free_orphans(void)
+{
+    Orphan *waiting = orphans;
+    orphans = NULL;
+    while (waiting) {
+        Orphan *orphan = waiting;
+        waiting = orphan->next;
+        array_free(&orphan->array);
+        free(orphan);
+    }
+}
+
+static void leave(void)
+{
+    Activation *activation = state.activation;
+    state.activation = activation->below;
+    if (activation->procedure)
+        free_locals(activation);
+    if (activation == state.error_activation)
+        state.error_activation = NULL;
+    state.depth = activation->base < state.depth ? activation->base : state.depth;
+    rt.statement = activation->caller;
+    if (orphans)
+        free_orphans();
+}
+
+static void enter(Activation *activation, const ProgramProcedure *procedure, void *frame, int base)
+{
+    activation->below = state.activation;
+    activation->procedure = procedure;
+    activation->frame = frame;
+    activation->base = base;
+    activation->caller = rt.statement;
+    state.activation = activation;
+}
+
+void calls_run_main(int statement, int base)
+{
+    need_stack(0);
+    Activation activation;
+    enter(&activation, NULL, NULL, base);
+    run_resumably(&activation, NULL, statement);
+    leave();
+}
+
+void rt_invoke(int32_t number, void *const *addresses)
+{
+    const ProgramProcedure *procedure = &state.program->procedures[number - 1];
+    need_stack(procedure->frame_size);
+    void **frame = memset(alloca(procedure->frame_size), 0, procedure->frame_size);
+    for (int i = 0; i < procedure->address_count; i++)
+        frame[i] = addresses[i];
+    const ProgramVariable *local = &state.program->variables[procedure->first_local];
+    for (int i = 0; procedure->owns_memory && i < procedure->local_count; i++, local++)
+        if (local->is_array && !local->is_reference)
+            ((Array *)((char *)frame + local->offset))->variable = local;
+    Activation activation;
+    enter(&activation, procedure, frame, state.depth);
+    if (state.program->resume_points)
+        run_resumably(&activation, procedure->run, procedure->start);
+    else
+        run_statements(procedure->run, frame, procedure->start);
+    leave();
+}
+
+Activation *calls_main_at(Activation *activation)
+{
+    while (activation->procedure)
+        activation = activation->below;
+    return activation;
+}
+
+void calls_leave_up_to(const Activation *activation)
+{
+    int statement = rt.statement;
+    while (state.activation != activation)
+        leave();
+    rt.statement = statement;
+}
+
+void calls_go_to(Activation *activation, int statement)
+{
+    calls_leave_up_to(activation);
+    next_statement = statement;
+    longjmp(activation->resume, 1);
+}
+
+void rt_restart(int32_t statement)
+{
+    Activation *first = state.activation;
+    while (first->below)
+        first = first->below;
+    calls_go_to(first, statement);
+}
+
+bool calls_hold_address(const void *start, size_t size)
+{
+    for (const Activation *at = state.activation; at; at = at->below)
+        for (int i = 0; at->procedure && i < at->procedure->address_count; i++)
+            if ((uintptr_t)((void **)at->frame)[i] - (uintptr_t)start < size)
+                return true;
+    return false;
+}
+
+void calls_free_later(const Array *array)
+{
+    Orphan *orphan = allocate(1, sizeof *orphan);
+    *orphan = (Orphan){*array, orphans};
+    orphans = orphan;
+}
