@@ -1,5 +1,6 @@
 // GW-BASIC's tokenized and protected files, turned into the text that LIST shows.
 #include "frontend/load/draft.h"
+#include "runtime/numbers/format.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -9,7 +10,7 @@
 enum { OCTAL = 0x0B, HEX = 0x0C, LINE_NUMBER = 0x0E, BYTE = 0x0F, ZERO = 0x11, TEN = 0x1B };
 enum { INTEGER = 0x1C, SINGLE = 0x1D, DOUBLE = 0x1F };
 enum { DATA = 0x84, REM = 0x8F, ELSE = 0xA1, WHILE = 0xB1, APOSTROPHE = 0xD9, PLUS = 0xE9 };
-enum { FIRST_KEYWORD = 0x81, FIRST_PREFIX = 0xFD, WORD_SIZE = 64, DIGITS_SIZE = 20 };
+enum { FIRST_KEYWORD = 0x81, FIRST_PREFIX = 0xFD, WORD_SIZE = 64 };
 
 // By prefix (none, FD, FE, FF), and then from FIRST_KEYWORD on.
 // clang-format off
@@ -77,37 +78,64 @@ static void put(Expander *e, const char *text, bool is_keyword)
         e->text[e->length++] = (uint8_t)*text++;
 }
 
-// The fewest digits that round to the value in `bits` bits. It is d.ddd times ten to the result.
-static int shortest_digits(long double value, int bits, char digits[DIGITS_SIZE])
+static Decimal to_digits(long double value, int count)
 {
-    enum { ENOUGH = 18 };
     char text[WORD_SIZE];
-    for (int places = 0; places < ENOUGH; places++) {
-        snprintf(text, sizeof text, "%#.*Le", places, value);
-        int exponent = 0;
-        long double mantissa = frexpl(strtold(text, NULL), &exponent);
-        if (ldexpl(roundl(ldexpl(mantissa, bits)), exponent - bits) == value)
-            break;
+    snprintf(text, sizeof text, "%#.*Le", count - 1, value);
+    Decimal decimal = {.count = count, .digits = {text[0]}};
+    memcpy(decimal.digits + 1, text + 2, count - 1);
+    decimal.exponent = (int)strtol(strchr(text, 'e') + 1, NULL, 10) + 1;
+    return decimal;
+}
+
+// The fewest digits that GW-BASIC reads as `stored`. Its reading rounds more than once, so the
+// nearest digits may miss, and then their neighbours are tried.
+static Decimal find_digits(long double value, Double stored, bool is_double)
+{
+    enum { SINGLE_ENOUGH = 9, DOUBLE_ENOUGH = 17, MOST = 36, NUDGES = 9, TOP_EXPONENT = 255 };
+    const long double nudge = 0x1p-57L;
+    // Reading what is next to the largest number could overflow.
+    for (int count = 1; count <= MOST && stored >> 56 < TOP_EXPONENT; count++) {
+        for (int i = 0; i < (count < DOUBLE_ENOUGH ? 1 : NUDGES); i++) {
+            int steps = i % 2 ? (i + 1) / 2 : -i / 2;
+            Decimal decimal = to_digits(value * (1 + steps * nudge), count);
+            decimal.is_double = is_double;
+            if (gw_from_decimal(&decimal, &(int){0}).value == stored)
+                return decimal;
+        }
     }
-    const char *exponent = strchr(text, 'e');
-    snprintf(digits, DIGITS_SIZE, "%c%.*s", text[0], (int)(exponent - text - 2), text + 2);
-    return (int)strtol(exponent + 1, NULL, 10);
+    return to_digits(value, is_double ? DOUBLE_ENOUGH : SINGLE_ENOUGH);
+}
+
+static Decimal read_float(const uint8_t *bytes, int size)
+{
+    enum { BIAS = 128, MANTISSA_BITS = 56 };
+    const Double sign = 1ULL << (MANTISSA_BITS - 1);
+    Double stored = 0;
+    for (int i = 0; i < size; i++)
+        stored = stored >> 8 | (Double)bytes[i] << MANTISSA_BITS;
+    int exponent = bytes[size - 1];
+    if (exponent == 0)
+        return to_digits(0, 1);
+    long double value = ldexpl(sign | (stored & (sign - 1)), exponent - BIAS - MANTISSA_BITS);
+    const NumberFormat *in_use = numbers;
+    numbers_use(&gwbasic_numbers);
+    Decimal decimal = find_digits(value, stored & ~sign, size == sizeof stored);
+    numbers_use(in_use);
+    decimal.negative = stored & sign;
+    return decimal;
 }
 
 // LIST's form, but with as many digits as it takes to read back the same bits.
 static void write_float(const uint8_t *bytes, int size, char *out)
 {
-    enum { BIAS = 128, SINGLE_PLAIN = 7, DOUBLE_PLAIN = 16 };
-    bool is_double = size == 8;
-    int bits = is_double ? 56 : 24;
-    uint64_t mantissa = 1ULL << (bits - 1);
-    for (int i = 0; i < size - 1; i++)
-        mantissa |= (uint64_t)bytes[i] << 8 * i;
-    long double value = bytes[size - 1] ? ldexpl(mantissa, bytes[size - 1] - BIAS - bits) : 0;
-    char digits[DIGITS_SIZE];
-    int point = shortest_digits(value, bits, digits) + 1;
-    int count = (int)strlen(digits);
-    if (value != 0 && bytes[size - 2] > INT8_MAX)
+    enum { SINGLE_PLAIN = 7, DOUBLE_PLAIN = 16 };
+    Decimal decimal = read_float(bytes, size);
+    const char *digits = decimal.digits;
+    int point = decimal.exponent;
+    int count = decimal.count;
+    bool is_double = size == sizeof(Double);
+    if (decimal.negative)
         *out++ = '-';
     int width = point > count ? point : point < 0 ? count - point : count;
     // Eight digits make a double, unless `!` follows, and that cannot follow an exponent.
