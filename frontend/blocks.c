@@ -31,7 +31,7 @@ static OpenBlock *open_block(Parser *p, BlockKind kind, Statement *opener)
 {
     if (p->blocks.count >= NESTING_LIMIT && p->rules->is_structured)
         refuse(p, ERROR_OUT_OF_MEMORY, p->token, "blocks are nested more than 1000 deep");
-    APPEND(p->arena, p->blocks, (OpenBlock){kind, opener});
+    APPEND(p->arena, p->blocks, (OpenBlock){kind, .opener = opener});
     return &p->blocks.items[p->blocks.count - 1];
 }
 

@@ -26,7 +26,11 @@ static Exprs as_written(Exprs arguments)
 void named_command(Parser *p, Token keyword, const char *name, Exprs arguments)
 {
     begin(p, keyword.kind == TK_CLEAR ? STATEMENT_CLEAR : STATEMENT_CALLS, keyword);
-    add_parts(p, name, as_written(arguments));
+    arguments = as_written(arguments);
+    const char *fallback = arena_format(p->arena, "%s DEFAULT", name);
+    if (arguments.count == 0 && dialect_meaning(p->listing->dialect, fallback))
+        arguments = pair(p, call_named(p, fallback, keyword.offset, arguments), NULL);
+    add_parts(p, name, arguments);
 }
 
 void command(Parser *p, Token keyword, Exprs arguments)
@@ -43,7 +47,7 @@ void command_for_each(Parser *p, Token keyword, Exprs arguments)
 
 void skipped(Parser *p, Token keyword)
 {
-    if (keyword.keyword->code)
+    if (keyword.keyword->code == SKIP_AND_REFUSE)
         named_command(p, keyword, "REFUSE", pair(p, text(p, keyword.keyword->name), NULL));
     else
         begin(p, STATEMENT_NOTHING, keyword);
@@ -79,7 +83,7 @@ void chain(Parser *p, Token keyword, Expr *file, Exprs rest)
 
 void splice(Parser *p, Token keyword, Exprs place, Expr *value)
 {
-    command(p, keyword, append(p, append(p, place, place.count < 3 ? omitted(p) : NULL), value));
+    command(p, keyword, append(p, place, value));
 }
 
 // A word's code is its kind of event, plus one.

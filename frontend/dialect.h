@@ -59,6 +59,9 @@ typedef enum {
     BLOCK_DEF,
 } BlockKind;
 
+// The code of a word whose statement is not read.
+enum { SKIP_QUIETLY, SKIP_AND_REFUSE };
+
 typedef enum {
     LOOPS_BY_VARIABLE, // NEXT finds its FOR on the stack, and a body always runs once
     LOOPS_PAIRED,      // the text pairs them, and the test comes first; but there is still a stack

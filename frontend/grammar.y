@@ -93,6 +93,7 @@ statement ::= COMMAND|CLEAR|ERROR(K) arguments(A).          { command(p, K, A); 
 statement ::= DUAL(K) arguments(A).             { command(p, K, A); }
 statement ::= TRANSFER(K) arguments(A).         { command(p, K, A); }
 statement ::= AREA(K) arguments(A).             { command(p, K, A); }
+statement ::= AREA(K) expr(A) TO expr(B).       { command(p, K, pair(p, A, B)); }
 statement ::= FOR_EACH(K) arguments(A).         { command_for_each(p, K, A); }
 statement ::= BRACKETED_COMMAND(K) OPEN exprs(A) CLOSE.     { command(p, K, A); }
 statement ::= DUAL(K) EQUALS expr(E).           { command(p, K, append(p, NONE, E)); }
@@ -100,7 +101,7 @@ statement ::= DUAL(K) arguments(A) ON|OFF|LIST|LAST_COMMAND(S).       { switch_e
 statement ::= MID(K) OPEN exprs(A) CLOSE EQUALS expr(E).    { splice(p, K, A, E); }
 statement ::= JUSTIFY(K) place(V) EQUALS expr(E).           { command(p, K, pair(p, V, E)); }
 statement ::= RENAME(K) expr(A) AS expr(B).     { command(p, K, pair(p, A, B)); }
-statement ::= UNSUPPORTED(K).                   { unsupported(p, K); }
+statement ::= UNSUPPORTED|DELETE(K).                   { unsupported(p, K); }
 statement ::= CONT(K).                          { begin(p, STATEMENT_FAULT, K)->error = ERROR_CANNOT_CONTINUE; }
 statement ::= LIST|LLIST(K) line(A).            { list(p, K, A, A); }
 statement ::= LIST|LLIST(K) line(A) MINUS line(B).          { list(p, K, A, B); }

@@ -19,6 +19,7 @@ typedef struct {
     const Keyword *keywords[256]; // by token, or by sign where keywords are whole words
     Table words;
     const uint8_t *start, *cursor, *end;
+    bool in_field, awaits_as;
     bool in_statement;
 } Lexer;
 

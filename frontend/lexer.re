@@ -185,6 +185,11 @@ static void finish_relation(Lexer *lexer, Token *token)
 
 static int scan(Lexer *lexer)
 {
+    // AS is no keyword of the interpreters. FIELD looks for its letters.
+    if (lexer->awaits_as && strncasecmp((const char *)lexer->cursor, "AS", 2) == 0) {
+        lexer->cursor += 2;
+        return TK_AS;
+    }
     return is_crunched(lexer) ? scan_crunched(lexer) : scan_words(lexer);
 }
 
@@ -201,6 +206,13 @@ static void finish_keyword(Lexer *lexer, Token *token)
         lexer->cursor = lexer->end;
     } else if (token->kind == TK_DATA) {
         skip_statement_text(lexer);
+    } else if (token->kind == TK_LINE && is_crunched(lexer)) {
+        // Its only use here is before INPUT.
+        skip_spaces(lexer);
+        const Keyword *next = lexer->keywords[*lexer->cursor];
+        token->keyword = dialect_word(lexer->dialect, "LINE INPUT");
+        token->kind = next && next->token == TK_INPUT ? TK_LINE_INPUT : TK_STRAY;
+        lexer->cursor += token->kind == TK_LINE_INPUT;
     } else if (token->kind == TK_FN) {
         skip_spaces(lexer);
         token->kind = isalpha(*lexer->cursor) && scan(lexer) == TK_NAME ? TK_FN : TK_STRAY;
@@ -223,6 +235,8 @@ Token lexer_next(Lexer *lexer)
         finish_keyword(lexer, &token);
     token.length = (int)(lexer->cursor - start);
     lexer->in_statement = token.kind != TK_END;
+    lexer->in_field = token.kind == TK_FIELD || (lexer->in_field && lexer->in_statement);
+    lexer->awaits_as = lexer->in_field && (token.kind == TK_NUMBER || token.kind == TK_CLOSE);
     return token;
 }
 

@@ -46,7 +46,7 @@ static void describe_variables(const Ir *ir, Program *program)
     ProgramVariable *variables = NEW_ARRAY(ir->arena, ProgramVariable, ir->variables.count);
     ProgramProcedure *procedures = NEW_ARRAY(ir->arena, ProgramProcedure, ir->tree->procedures.count);
     FOR_EACH (procedure, ir->tree->procedures)
-        procedures[procedure->number - 1] = (ProgramProcedure){program->run, procedure->start->index};
+        procedures[procedure->number - 1] = (ProgramProcedure){program->run, .start = procedure->start->index};
     FOR_EACH (variable, ir->variables) {
         if (variable->frame)
             add_local(&procedures[variable->frame - 1], variable);

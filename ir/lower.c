@@ -108,7 +108,7 @@ static void lower_select(Lowering *l)
     Node *value = lower_expression(l, l->statement->values.items[0]);
     Place *kept = &l->loops[l->statement->index].counter;
     *kept = hidden_place(l, "selector", value->rank < RANK_RECORD ? value->rank : RANK_SINGLE);
-    store(l, *kept, value);
+    store_place(l, *kept, value);
 }
 
 static void lower_invoke(Lowering *l)
@@ -323,7 +323,7 @@ static Ir *finish(Lowering *l, int block_lists)
 Ir *lower_program(const Tree *tree, const Flow *flow)
 {
     Lowering l = start(tree->listing->arena, tree, flow);
-    l.loops = NEW_ARRAY(l.arena, PlainLoop, tree->statements.count);
+    l.loops = NEW_ARRAY(l.arena, Loop, tree->statements.count);
     l.ir->mentions = NEW_ARRAY(l.arena, Variables, tree->listing->lines.count);
     FOR_EACH (statement, tree->statements) {
         add_block(&l, statement->index);

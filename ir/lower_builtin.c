@@ -202,7 +202,7 @@ static Argument lower_argument(Lowering *l, const Expr *expr)
         argument.place = (Place){argument.array, .rank = rank_of(l, expr), .held = argument.array->held};
     } else if (is_variable) {
         argument.place = lower_place(l, expr);
-        argument.value = load(l, argument.place);
+        argument.value = load_place(l, argument.place);
     } else if (expr->kind != EXPR_OMITTED) {
         argument.value = lower_expression(l, expr);
     }

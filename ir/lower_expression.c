@@ -172,7 +172,7 @@ static Node *lower_varptr(Lowering *l, const Expr *expr)
 static Node *lower_selector(Lowering *l, const Expr *expr)
 {
     Place kept = l->loops[expr->select].counter;
-    return kept.variable ? load(l, kept) : failure(l, ERROR_SYNTAX, NULL, TYPE_INT);
+    return kept.variable ? load_place(l, kept) : failure(l, ERROR_SYNTAX, NULL, TYPE_INT);
 }
 
 Node *lower_expression(Lowering *l, const Expr *expr)
@@ -189,7 +189,7 @@ Node *lower_expression(Lowering *l, const Expr *expr)
     case EXPR_STRING:
         return lower_string(l, expr);
     case EXPR_VARIABLE:
-        return expr->symbol && expr->symbol->constant ? lower_constant(l, expr->symbol) : load(l, lower_place(l, expr));
+        return expr->symbol && expr->symbol->constant ? lower_constant(l, expr->symbol) : load_place(l, lower_place(l, expr));
     case EXPR_FN:
         return lower_fn(l, expr);
     case EXPR_INVOKE:

@@ -18,7 +18,7 @@ static bool can_count(const Lowering *l, Place counter)
 // Where the test comes first, a step of 0 counts as one upward.
 static Node *direction(Lowering *l, const Loop *loop)
 {
-    Node *sign = convert(l, apply_keyword(l, "=", load(l, loop->step), integer_node(l, 0)), TYPE_INT);
+    Node *sign = convert(l, apply_keyword(l, "=", load_place(l, loop->step), integer_node(l, 0)), TYPE_INT);
     return l->dialect->rules.loops == LOOPS_BY_VARIABLE ? sign : OPERATION(l, OP_OR, sign, integer_node(l, 1));
 }
 
@@ -26,7 +26,7 @@ static Node *direction(Lowering *l, const Loop *loop)
 static Node *goes_on(Lowering *l, const Loop *loop)
 {
     int cost = l->cost;
-    Node *side = convert(l, apply_keyword(l, "=", load(l, loop->counter), load(l, loop->limit)), TYPE_INT);
+    Node *side = convert(l, apply_keyword(l, "=", load_place(l, loop->counter), load_place(l, loop->limit)), TYPE_INT);
     Node *test = node_relation(l->arena, RELATION_UNEQUAL, side, direction(l, loop));
     l->cost = cost;
     return test;
@@ -43,8 +43,8 @@ static Node *key_of(Lowering *l, const Statement *opener, Place counter)
 static void fix_limit_and_step(Lowering *l, const Loop *loop)
 {
     const Exprs *values = &l->statement->values;
-    store(l, loop->limit, lower_expression(l, values->items[1]));
-    store(l, loop->step, values->count > 2 ? lower_expression(l, values->items[2]) : integer_node(l, 1));
+    store_place(l, loop->limit, lower_expression(l, values->items[1]));
+    store_place(l, loop->step, values->count > 2 ? lower_expression(l, values->items[2]) : integer_node(l, 1));
     l->cost -= 2 * l->costs->assignment;
 }
 
@@ -52,7 +52,7 @@ static void push_frame(Lowering *l, const Loop *loop)
 {
     int cost = l->cost;
     Node *node = OPERATION(l, OP_FOR, variable_number(l, loop->counter.variable),
-                           convert(l, load(l, loop->limit), TYPE_SINGLE), convert(l, load(l, loop->step), TYPE_SINGLE),
+                           convert(l, load_place(l, loop->limit), TYPE_SINGLE), convert(l, load_place(l, loop->step), TYPE_SINGLE),
                            integer_node(l, l->statement->index + 1), key_of(l, l->statement, loop->counter), direction(l, loop));
     l->cost = cost;
     emit(l, node);
@@ -67,7 +67,7 @@ void lower_for(Lowering *l)
     if (sets_last)
         start = keep(l, start);
     else
-        store(l, counter, start);
+        store_place(l, counter, start);
     if (!l->facts->plain_loop || l->facts->drops_loop)
         emit(l, OPERATION(l, OP_DROP_LOOP, key_of(l, statement, counter)));
     if (!can_count(l, counter)) {
@@ -78,7 +78,7 @@ void lower_for(Lowering *l)
     const Loop *loop = loop_of(l, statement, counter);
     fix_limit_and_step(l, loop);
     if (sets_last)
-        store(l, counter, start);
+        store_place(l, counter, start);
     if (statement->pair)
         go_on_if(l, goes_on(l, loop), block_of(l, flow_after_loop(statement)));
     if (!l->facts->plain_loop)
@@ -93,9 +93,9 @@ static void lower_plain_next(Lowering *l, const Statement *opener)
         return;
     const Loop *loop = loop_of(l, opener, counter);
     int cost = l->cost + (counter.rank <= RANK_LONG ? l->costs->integer_step : l->costs->single_step);
-    Node *sum = to_rank(l, apply_keyword(l, "+", load(l, counter), load(l, loop->step)), counter.rank);
+    Node *sum = to_rank(l, apply_keyword(l, "+", load_place(l, counter), load_place(l, loop->step)), counter.rank);
     l->cost = cost - l->costs->assignment;
-    store(l, counter, sum);
+    store_place(l, counter, sum);
     leave(l, EXIT_BRANCH, goes_on(l, loop), block_of(l, opener->index + 1), block_of(l, l->statement->index + 1));
 }
 

@@ -36,12 +36,12 @@ static void inline_fn(Lowering *l, const Statement *definition, int count, Node 
     Bindings own = {0};
     for (int i = 0; i < count; i++) {
         Place place = hidden_place(l, "argument", rank_of(l, parameters->items[i]));
-        store(l, place, node_copy(l->arena, arguments[i]));
+        store_place(l, place, node_copy(l->arena, arguments[i]));
         APPEND(l->arena, own, (Binding){parameters->items[i]->name, place});
     }
     l->bindings = own;
     l->fn_depth++;
-    store(l, result, lower_expression(l, definition->values.items[0]));
+    store_place(l, result, lower_expression(l, definition->values.items[0]));
     l->fn_depth--;
     l->bindings = outer;
 }
@@ -66,7 +66,7 @@ Node *lower_fn(Lowering *l, const Expr *call)
             continue;
         if (call->symbol) {
             inline_fn(l, definition, count, arguments, result);
-            return load(l, result);
+            return load_place(l, result);
         }
         Block *test = l->block;
         Node *in_force = node_load(l->arena, find_variable(l, call, result.rank), NULL);
@@ -82,7 +82,7 @@ Node *lower_fn(Lowering *l, const Expr *call)
     l->block = new_block(l);
     FOR_EACH (end, ends)
         APPEND(l->arena, end->targets, l->block);
-    return load(l, result);
+    return load_place(l, result);
 }
 
 static bool is_variable(const Expr *expr)
@@ -126,7 +126,7 @@ static Node *pass_argument(Lowering *l, const Expr *call, int index, CopyBacks *
     if (wanted->held == HELD_BYTES)
         return mismatched(l, argument);
     Place copy = hidden_place(l, "argument", parameter->type.rank);
-    store(l, copy, place.variable ? load(l, place) : lower_expression(l, argument));
+    store_place(l, copy, place.variable ? load_place(l, place) : lower_expression(l, argument));
     if (place.variable && place.rank == RANK_STRING)
         APPEND(l->arena, *copies, (CopyBack){copy, place});
     return address_of(l, copy);
@@ -162,8 +162,8 @@ Node *lower_invocation(Lowering *l, const Expr *call)
     l->cost += l->costs->fn;
     emit(l, node);
     for (int i = 0; i < copies.count; i++)
-        store(l, copies.items[i].original, load(l, copies.items[i].copy));
-    return callee->is_function ? load(l, result) : integer_node(l, 0);
+        store_place(l, copies.items[i].original, load_place(l, copies.items[i].copy));
+    return callee->is_function ? load_place(l, result) : integer_node(l, 0);
 }
 
 void lower_procedure_start(Lowering *l)
@@ -172,7 +172,7 @@ void lower_procedure_start(Lowering *l)
     static const String nothing;
     if (procedure->is_function) {
         Place result = whole_place(l, variable_of(l, procedure->result), procedure->result->type.rank);
-        store(l, result, result.rank == RANK_STRING ? node_constant(l->arena, TYPE_STRING, (Value){.as_STRING = (String *)&nothing})
+        store_place(l, result, result.rank == RANK_STRING ? node_constant(l->arena, TYPE_STRING, (Value){.as_STRING = (String *)&nothing})
                                                     : integer_node(l, 0));
     }
     dim_static_arrays(l, procedure);

@@ -22,13 +22,13 @@ void lower_let(Lowering *l)
         // The subscripts are worked out after the FUNCTIONs.
         Node *result = lower_expression(l, value);
         result = has_call(target) ? keep(l, result) : result;
-        store(l, lower_target(l, target), result);
+        store_place(l, lower_target(l, target), result);
     } else {
         Place place = lower_target(l, target);
         if (place.record)
             copy_record(l, place, value);
         else
-            store(l, place, lower_expression(l, value));
+            store_place(l, place, lower_expression(l, value));
     }
 }
 
@@ -42,9 +42,9 @@ void lower_swap(Lowering *l)
     } else if (a.rank >= RANK_STRING) {
         emit(l, OPERATION(l, OP_SWAP, address_of(l, a), size_for_runtime(l, a), address_of(l, b), size_for_runtime(l, b)));
     } else {
-        Node *first = keep(l, load(l, a));
-        store(l, a, load(l, b));
-        store(l, b, first);
+        Node *first = keep(l, load_place(l, a));
+        store_place(l, a, load_place(l, b));
+        store_place(l, b, first);
     }
 }
 
@@ -59,9 +59,9 @@ static void store_item(Lowering *l, Place place)
 {
     Op number = l->statement->kind == STATEMENT_READ ? OP_DATA_NUMBER : OP_ITEM_NUMBER;
     if (place.rank == RANK_STRING)
-        store(l, place, OPERATION(l, OP_ITEM_STRING, NULL));
+        store_place(l, place, OPERATION(l, OP_ITEM_STRING, NULL));
     else
-        store(l, place, OPERATION(l, number, integer_node(l, place.rank == RANK_DOUBLE)));
+        store_place(l, place, OPERATION(l, number, integer_node(l, place.rank == RANK_DOUBLE)));
 }
 
 void lower_read(Lowering *l)
@@ -128,5 +128,5 @@ void lower_line_input(Lowering *l)
     if (places->count == 0)
         return;
     Place place = fix_place(l, lower_target(l, places->items[0]));
-    store(l, place, lower_request(l));
+    store_place(l, place, lower_request(l));
 }

@@ -75,7 +75,7 @@ Variable *find_variable(Lowering *l, const Expr *mention, Rank rank)
     key_of(mention->name->text, (char)(rank == RANK_SINGLE ? 0 : SUFFIXES[rank]), is_array(mention), key);
     Variable *found = table_find(&l->variables, key);
     if (!found)
-        found = new_variable(l, (Variable){spelling(l, mention->name->text, rank), held_for(l, mention, rank), is_array(mention)});
+        found = new_variable(l, (Variable){spelling(l, mention->name->text, rank), held_for(l, mention, rank), .is_array = is_array(mention)});
     return mention->kind == EXPR_FN ? found : note_mention(l, found);
 }
 
@@ -138,7 +138,7 @@ Node *array_address(Lowering *l, Variable *array)
 static Place element_place(Lowering *l, Variable *variable, Node *index, Rank rank)
 {
     bool is_indirect = variable->held == HELD_BYTES || (variable->is_reference && !variable->is_array);
-    return (Place){variable, index, is_indirect ? address_node(l, variable, index) : NULL, rank, variable->held, variable->size};
+    return (Place){variable, index, is_indirect ? address_node(l, variable, index) : NULL, rank, variable->held, .size = variable->size};
 }
 
 Place whole_place(Lowering *l, Variable *variable, Rank rank)
@@ -169,7 +169,7 @@ Node *keep(Lowering *l, Node *value)
         return value;
     Place kept = hidden_held(l, "kept", value->rank, helds[value->type]);
     emit(l, node_store(l->arena, kept.variable, NULL, value));
-    return load(l, kept);
+    return load_place(l, kept);
 }
 
 static Place member_place(Lowering *l, Place place, const Expr *member)
@@ -261,7 +261,7 @@ static Node *access(Lowering *l, Op op, Place place, Node *value)
     return node;
 }
 
-Node *load(Lowering *l, Place place)
+Node *load_place(Lowering *l, Place place)
 {
     Node *node = NULL;
     if (place.rank == RANK_RECORD)
@@ -278,7 +278,7 @@ Node *load(Lowering *l, Place place)
     return node;
 }
 
-void store(Lowering *l, Place place, Node *value)
+void store_place(Lowering *l, Place place, Node *value)
 {
     l->cost += place.rank == RANK_STRING ? l->costs->string_assignment : l->costs->assignment;
     value = to_rank(l, value, place.rank);

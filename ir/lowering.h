@@ -88,8 +88,8 @@ Place lower_place(Lowering *l, const Expr *expr);
 Place lower_target(Lowering *l, const Expr *expr);
 // Works out its subscripts now.
 Place fix_place(Lowering *l, Place place);
-Node *load(Lowering *l, Place place);
-void store(Lowering *l, Place place, Node *value);
+Node *load_place(Lowering *l, Place place);
+void store_place(Lowering *l, Place place, Node *value);
 // Whoever gets a place's address may change it unseen.
 Node *address_of(Lowering *l, Place place);
 // Its size, or SIZE_OF_STRING.

@@ -1,229 +1,101 @@
-// TRS-80 Model I Level II BASIC.
-#include "frontend/dialect.h"
-#include "frontend/grammar.h"
-#include "frontend/load/load.h"
+// TRS-80 Model I Level II BASIC, alone and with Disk BASIC.
+#include "frontend/dialects/rows.h"
 
-#define SYNTAX(name, token, cost)                        \
-    {                                                    \
-        name, TK_##token, NULL, OP_NONE, cost, TYPE_VOID \
-    }
-#define MEANS(name, token, signature, op, cost)               \
-    {                                                         \
-        name, TK_##token, signature, OP_##op, cost, TYPE_VOID \
-    }
-#define TYPED(name, token, signature, type, cost)               \
-    {                                                           \
-        name, TK_##token, signature, OP_NONE, cost, TYPE_##type \
-    }
-#define PART(name, signature, op, cost)              \
-    {                                                \
-        name, 0, signature, OP_##op, cost, TYPE_VOID \
-    }
+#define COST FIRST_COST
 
-// Integer arithmetic that overflows turns single, so it has the value of single arithmetic and
-// differs only in cost.
 // clang-format off
 static const Keyword keywords[] = {
-    SYNTAX("LET", LET, 0),
-    SYNTAX("IF", IF, 400),
-    SYNTAX("THEN", THEN, 0),
-    SYNTAX("ELSE", ELSE, 210),
-    SYNTAX("FOR", FOR, 1340),
-    SYNTAX("TO", TO, 0),
-    SYNTAX("STEP", STEP, 0),
-    SYNTAX("NEXT", NEXT, 270),
-    SYNTAX("GOTO", GOTO, 340),
-    SYNTAX("GOSUB", GOSUB, 390),
-    SYNTAX("RETURN", RETURN, 390),
-    SYNTAX("ON", ON, 510),
-    SYNTAX("RESUME", RESUME, 500),
-    SYNTAX("RUN", RUN, 1000),
-    SYNTAX("CONT", CONT, 0),
-    SYNTAX("DIM", DIM, 500),
-    SYNTAX("READ", READ, 300),
-    SYNTAX("DATA", DATA, 200),
-    SYNTAX("REM", REM, 75),
-    TYPED("DEFINT", DEFINE, NULL, INT, 500),
-    TYPED("DEFSNG", DEFINE, NULL, SINGLE, 500),
-    TYPED("DEFDBL", DEFINE, NULL, DOUBLE, 500),
-    TYPED("DEFSTR", DEFINE, NULL, STRING, 500),
-    SYNTAX("VARPTR", VARPTR, 500),
-
-    MEANS("CLEAR", CLEAR, "", CLEAR, 1000),
-    MEANS("CLEAR", CLEAR, "i", CLEAR_WITH_SPACE, 1000),
-    MEANS("END", LAST_COMMAND, "", END, 0),
-    MEANS("STOP", LAST_COMMAND, "", STOP, 0),
-    MEANS("NEW", LAST_COMMAND, "", NEW, 0),
-    MEANS("LIST", LIST, "II", LIST, 0),
-    MEANS("LLIST", LLIST, "II", LIST, 0),
-    MEANS("ERROR", ERROR, "b", RAISE, 500),
-    MEANS("RESTORE", BARE_COMMAND, "", RESTORE, 100),
-    MEANS("TRON", BARE_COMMAND, "", TRON, 50),
-    MEANS("TROFF", BARE_COMMAND, "", TROFF, 50),
-    MEANS("CLS", BARE_COMMAND, "", TRS80_CLS, 300),
-    MEANS("RANDOM", BARE_COMMAND, "", TRS80_RANDOM, 50),
-    MEANS("POKE", COMMAND, "ib", TRS80_POKE, 290),
-    MEANS("OUT", COMMAND, "bb", TRS80_OUT, 200),
-    MEANS("CSAVE", COMMAND, "s", TRS80_CSAVE, 0),
-    MEANS("SET", BRACKETED_COMMAND, "bb", TRS80_SET, 920),
-    MEANS("RESET", BRACKETED_COMMAND, "bb", TRS80_RESET, 850),
-
-    MEANS("PRINT", PRINT, "s", PRINT_STRING, 500),
-    MEANS("PRINT", PRINT, "I", PRINT_SINGLE, 2400),
-    MEANS("PRINT", PRINT, "F", PRINT_SINGLE, 8900),
-    MEANS("PRINT", PRINT, "n", PRINT_NUMBER, 56500),
-    SYNTAX("LPRINT", LPRINT, 0),
-    MEANS("TAB(", TAB, "b", PRINT_TAB, 300),
-    MEANS("USING", USING, "s", USING_START, 2050),
-    PART("USING ITEM", "s", USING_STRING, 1000),
-    PART("USING ITEM", "I", USING_NUMBER, 4500),
-    PART("USING ITEM", "F", USING_NUMBER, 11100),
-    PART("USING ITEM", "n", USING_NUMBER, 60000),
-    PART("USING END", "", USING_FINISH, 510),
-    PART("PRINT ,", "", PRINT_COMMA, 200),
-    PART("PRINT @", "i", TRS80_PRINT_AT, 460),
-    PART("PRINT END", "", PRINT_LINE_END, 390),
-    PART("PRINT #", "i", TRS80_SELECT_TAPE, 0),
-    PART("PRINT # END", "", TRS80_END_RECORD, 0),
-    PART("TO PRINTER", "", SELECT_PRINTER, 100),
-    PART("TO SCREEN", "", SELECT_SCREEN, 0),
-    MEANS("INPUT", INPUT, "", INPUT_START, 1000),
-    PART("INPUT #", "i", TRS80_INPUT_FROM_TAPE, 0),
-
-    MEANS("+", PLUS, "II", SINGLE_ADD, 800),
-    MEANS("+", PLUS, "FF", SINGLE_ADD, 1160),
-    MEANS("+", PLUS, "NN", NUMBER_ADD, 3000),
-    MEANS("+", PLUS, "nn", DOUBLE_ADD, 2320),
-    MEANS("+", PLUS, "ss", CONCAT, 860),
-    MEANS("-", MINUS, "II", SINGLE_SUBTRACT, 700),
-    MEANS("-", MINUS, "FF", SINGLE_SUBTRACT, 920),
-    MEANS("-", MINUS, "NN", NUMBER_SUBTRACT, 3000),
-    MEANS("-", MINUS, "nn", DOUBLE_SUBTRACT, 3000),
-    MEANS("-", MINUS, "I", SINGLE_NEGATE, 500),
-    MEANS("-", MINUS, "F", SINGLE_NEGATE, 500),
-    MEANS("-", MINUS, "N", NUMBER_NEGATE, 500),
-    MEANS("-", MINUS, "n", DOUBLE_NEGATE, 500),
-    MEANS("*", TIMES, "II", SINGLE_MULTIPLY, 1480),
-    MEANS("*", TIMES, "FF", SINGLE_MULTIPLY, 2690),
-    MEANS("*", TIMES, "NN", NUMBER_MULTIPLY, 25000),
-    MEANS("*", TIMES, "nn", DOUBLE_MULTIPLY, 24700),
-    MEANS("/", TIMES, "FF", SINGLE_DIVIDE, 5300),
-    MEANS("/", TIMES, "NN", NUMBER_DIVIDE, 46000),
-    MEANS("/", TIMES, "nn", DOUBLE_DIVIDE, 46400),
-    MEANS("[", POWER, "nn", SINGLE_POWER, 53700),
-    MEANS("AND", AND, "ii", AND, 700),
-    MEANS("OR", OR, "ii", OR, 840),
-    MEANS("NOT", NOT, "i", NOT, 500),
-    // Every relation is a test of this three-way comparison.
-    MEANS("=", RELATION, "II", SINGLE_COMPARE, 1050),
-    MEANS("=", RELATION, "FF", SINGLE_COMPARE, 1060),
-    MEANS("=", RELATION, "nn", DOUBLE_COMPARE, 1500),
-    MEANS("=", RELATION, "ss", STRING_COMPARE, 1070),
-    SYNTAX("<", RELATION, 0),
-    SYNTAX(">", RELATION, 0),
-
-    MEANS("SGN", FUNCTION, "F", SINGLE_SIGN, 300),
-    MEANS("SGN", FUNCTION, "n", DOUBLE_SIGN, 300),
-    MEANS("ABS", FUNCTION, "I", SINGLE_ABS, 300),
-    MEANS("ABS", FUNCTION, "F", SINGLE_ABS, 340),
-    MEANS("ABS", FUNCTION, "N", NUMBER_ABS, 300),
-    MEANS("ABS", FUNCTION, "n", DOUBLE_ABS, 300),
-    MEANS("INT", FUNCTION, "I", SINGLE_INT, 300),
-    MEANS("INT", FUNCTION, "F", SINGLE_INT, 880),
-    MEANS("INT", FUNCTION, "N", NUMBER_INT, 2000),
-    MEANS("INT", FUNCTION, "n", DOUBLE_INT, 2000),
-    MEANS("FIX", FUNCTION, "F", SINGLE_FIX, 1000),
-    MEANS("FIX", FUNCTION, "N", NUMBER_FIX, 2000),
-    MEANS("FIX", FUNCTION, "n", DOUBLE_FIX, 2000),
-    TYPED("CINT", FUNCTION, "i", INT, 300),
-    TYPED("CSNG", FUNCTION, "n", SINGLE, 300),
-    TYPED("CDBL", FUNCTION, "n", DOUBLE, 400),
-    MEANS("SQR", FUNCTION, "n", SQR, 50600),
-    MEANS("LOG", FUNCTION, "n", LOG, 21300),
-    MEANS("EXP", FUNCTION, "n", EXP, 28100),
-    MEANS("SIN", FUNCTION, "n", SIN, 24400),
-    MEANS("COS", FUNCTION, "n", COS, 25100),
-    MEANS("TAN", FUNCTION, "n", TAN, 53100),
-    MEANS("ATN", FUNCTION, "n", ATN, 28600),
-    MEANS("RND", FUNCTION, "i", TRS80_RND, 3050),
-
-    MEANS("LEN", FUNCTION, "s", LEN, 710),
-    MEANS("ASC", FUNCTION, "s", ASC, 600),
-    MEANS("VAL", FUNCTION, "s", VAL, 810),
-    MEANS("CHR$", FUNCTION, "b", CHR, 540),
-    MEANS("STR$", FUNCTION, "I", STR_SINGLE, 3000),
-    MEANS("STR$", FUNCTION, "F", STR_SINGLE, 8500),
-    MEANS("STR$", FUNCTION, "n", STR_NUMBER, 57000),
-    MEANS("LEFT$", FUNCTION, "sb", LEFT, 1240),
-    MEANS("RIGHT$", FUNCTION, "sb", RIGHT, 1230),
-    MEANS("MID$", FUNCTION, "sbb", MID, 1350),
-    MEANS("MID$", FUNCTION, "sb", MID_TO_END, 1300),
-    MEANS("STRING$", FUNCTION, "bb", REPEAT, 1000),
-    MEANS("STRING$", FUNCTION, "bs", REPEAT_FIRST, 1200),
-    MEANS("FRE", FUNCTION, "s", FRE_STRING, 800),
-    MEANS("FRE", FUNCTION, "_", MEM, 800),
-    MEANS("POS", FUNCTION, "_", POS, 300),
-    MEANS("POINT", FUNCTION, "bb", TRS80_POINT, 780),
-    MEANS("PEEK", FUNCTION, "i", TRS80_PEEK, 250),
-    MEANS("INP", FUNCTION, "b", TRS80_INP, 300),
-    MEANS("USR", FUNCTION, "_", TRS80_USR, 500),
-    MEANS("USR", FUNCTION, "s", TRS80_USR, 500),
-    MEANS("INKEY$", VALUE, "", TRS80_INKEY, 910),
-    MEANS("MEM", VALUE, "", MEM, 1200),
-    MEANS("ERR", VALUE, "", ERR, 400),
-    MEANS("ERL", VALUE, "", ERL, 1000),
-
-    // These hand the machine to its user.
-    MEANS("AUTO", UNSUPPORTED, "I", UNSUPPORTED, 0),
-    MEANS("CLOAD", UNSUPPORTED, "I", UNSUPPORTED, 0),
-    MEANS("DELETE", UNSUPPORTED, "I", UNSUPPORTED, 0),
-    MEANS("EDIT", UNSUPPORTED, "I", UNSUPPORTED, 0),
-    MEANS("SYSTEM", UNSUPPORTED, "I", UNSUPPORTED, 0),
-
-    SYNTAX("CLOSE", DISK_COMMAND, 0), SYNTAX("CMD", DISK_COMMAND, 0),
-    SYNTAX("DEF", DISK_COMMAND, 0),   SYNTAX("FIELD", DISK_COMMAND, 0),
-    SYNTAX("GET", DISK_COMMAND, 0),   SYNTAX("KILL", DISK_COMMAND, 0),
-    SYNTAX("LINE", DISK_COMMAND, 0),  SYNTAX("LOAD", DISK_COMMAND, 0),
-    SYNTAX("LSET", DISK_COMMAND, 0),  SYNTAX("MERGE", DISK_COMMAND, 0),
-    SYNTAX("NAME", DISK_COMMAND, 0),  SYNTAX("OPEN", DISK_COMMAND, 0),
-    SYNTAX("PUT", DISK_COMMAND, 0),   SYNTAX("RSET", DISK_COMMAND, 0),
-    SYNTAX("SAVE", DISK_COMMAND, 0),
-    SYNTAX("CVD", DISK_FUNCTION, 0),  SYNTAX("CVI", DISK_FUNCTION, 0),
-    SYNTAX("CVS", DISK_FUNCTION, 0),  SYNTAX("EOF", DISK_FUNCTION, 0),
-    SYNTAX("FN", DISK_FUNCTION, 0),   SYNTAX("INSTR", DISK_FUNCTION, 0),
-    SYNTAX("LOC", DISK_FUNCTION, 0),  SYNTAX("LOF", DISK_FUNCTION, 0),
-    SYNTAX("MKD$", DISK_FUNCTION, 0), SYNTAX("MKI$", DISK_FUNCTION, 0),
-    SYNTAX("MKS$", DISK_FUNCTION, 0), SYNTAX("TIME$", DISK_FUNCTION, 0),
+#include "frontend/dialects/level2.def"
+    SYNTAX("CLOSE", DISK_COMMAND, 0) SYNTAX("CMD", DISK_COMMAND, 0)
+    SYNTAX("DEF", DISK_COMMAND, 0)   SYNTAX("FIELD", DISK_COMMAND, 0)
+    SYNTAX("GET", DISK_COMMAND, 0)   SYNTAX("KILL", DISK_COMMAND, 0)
+    SYNTAX("LINE", DISK_COMMAND, 0)  SYNTAX("LOAD", DISK_COMMAND, 0)
+    SYNTAX("LSET", DISK_COMMAND, 0)  SYNTAX("MERGE", DISK_COMMAND, 0)
+    SYNTAX("NAME", DISK_COMMAND, 0)  SYNTAX("OPEN", DISK_COMMAND, 0)
+    SYNTAX("PUT", DISK_COMMAND, 0)   SYNTAX("RSET", DISK_COMMAND, 0)
+    SYNTAX("SAVE", DISK_COMMAND, 0)
+    SYNTAX("CVD", DISK_FUNCTION, 0)  SYNTAX("CVI", DISK_FUNCTION, 0)
+    SYNTAX("CVS", DISK_FUNCTION, 0)  SYNTAX("EOF", DISK_FUNCTION, 0)
+    SYNTAX("FN", DISK_FUNCTION, 0)   SYNTAX("INSTR", DISK_FUNCTION, 0)
+    SYNTAX("LOC", DISK_FUNCTION, 0)  SYNTAX("LOF", DISK_FUNCTION, 0)
+    SYNTAX("MKD$", DISK_FUNCTION, 0) SYNTAX("MKI$", DISK_FUNCTION, 0)
+    SYNTAX("MKS$", DISK_FUNCTION, 0) SYNTAX("TIME$", DISK_FUNCTION, 0)
     {0},
 };
 
+// The first row that has a word gives its token. The times are guesses.
+static const Keyword disk_keywords[] = {
+    CODED("DEF", DEF, BLOCK_DEF, 500)
+    SYNTAX("FN", FN, 0)
+    SYNTAX("MID$", MID, 0)
+    PART("MID$()", "sbb", MID, 1350)
+    PART("MID$()", "sb", MID_TO_END, 1300)
+    PART("MID$", "vbbs", REPLACE, 3000)
+    PART("MID$", "vbs", REPLACE_TO_END, 2500)
+    MEANS("INSTR", FUNCTION, "ss", INSTR, 1800)
+    MEANS("INSTR", FUNCTION, "bss", INSTR_FROM, 2300)
+    MEANS("MKI$", FUNCTION, "i", MKI, 800)
+    MEANS("MKS$", FUNCTION, "n", MKS, 800)
+    MEANS("MKD$", FUNCTION, "n", MKD, 800)
+    MEANS("CVI", FUNCTION, "s>I", CVI, 600)
+    MEANS("CVS", FUNCTION, "s>F", CVS, 600)
+    MEANS("CVD", FUNCTION, "s>D", CVD, 600)
+    MEANS("TIME$", VALUE, "", TRS80_TIME, 1500)
+
+    SYNTAX("LINE", LINE, 0)
+    SYNTAX("LINE INPUT", LINE_INPUT, 0)
+    SYNTAX("OPEN", OPEN_FILE, 0)
+    SYNTAX("CLOSE", FOR_EACH, 0)
+    SYNTAX("FIELD", FIELD, 0)
+    SYNTAX("GET", TRANSFER, 0)
+    SYNTAX("PUT", TRANSFER, 0)
+    SYNTAX("LSET", JUSTIFY, 0)
+    SYNTAX("RSET", JUSTIFY, 0)
+#undef COST
+#define COST LAST_COST
+#include "frontend/dialects/files.def"
+    CODED("CMD", SKIPPED, SKIP_QUIETLY, 0)
+    SYNTAX("LOAD", UNSUPPORTED, 0) SYNTAX("MERGE", UNSUPPORTED, 0)
+    SYNTAX("NAME", UNSUPPORTED, 0) SYNTAX("SAVE", UNSUPPORTED, 0)
+#include "frontend/dialects/level2.def"
+    {0},
+};
+
+#define LEVEL_II                                                            \
+    .helds = MICROSOFT_HELDS,                                               \
+    .conversions = LEVEL2_CONVERSIONS,                                      \
+    .middle_type = TYPE_SINGLE,                                             \
+    .highest_line = 65529,                                                  \
+    .name_length = 2,                                                       \
+    .temporary_limit = 10,                                                  \
+    .variable_pointers = {16633, 16638},                                    \
+    .costs = {                                                              \
+        .line = 85, .statement = 510, .space = 20, .byte_skipped = 36,      \
+        .variable = 660, .variable_passed = 110,                            \
+        .element = 280, .subscript = 790,                                   \
+        .assignment = 440, .string_assignment = 830,                        \
+        .literal = 680, .string_literal = 690, .string_character = 25,      \
+        .brackets = 590,                                                    \
+        .to_integer = 980, .to_single = 250,                                \
+        .line_digit = 280, .line_passed = 110,                              \
+        .integer_step = 220, .single_step = 1210,                           \
+        .fn = 2500, .item = 4000,                                           \
+    },                                                                      \
+    .unwrap = trs80_unwrap
+
 const Dialect trs80_dialect = {
+    LEVEL_II,
     .language = &trs80_language,
     .language_symbol = "trs80_language",
     .keywords = keywords,
-    .conversions = {
-        [TYPE_INT] = {[TYPE_SINGLE] = OP_WHOLE_TO_SINGLE},
-        [TYPE_SINGLE] = {[TYPE_INT] = OP_SINGLE_TO_WHOLE, [TYPE_NUMBER] = OP_SINGLE_TO_NUMBER,
-                         [TYPE_DOUBLE] = OP_SINGLE_TO_DOUBLE},
-        [TYPE_NUMBER] = {[TYPE_SINGLE] = OP_NUMBER_TO_SINGLE, [TYPE_DOUBLE] = OP_NUMBER_TO_DOUBLE},
-        [TYPE_DOUBLE] = {[TYPE_SINGLE] = OP_DOUBLE_TO_SINGLE, [TYPE_NUMBER] = OP_DOUBLE_TO_NUMBER},
-    },
-    .highest_line = 65529,
-    .name_length = 2,
-    .temporary_limit = 10,
-    .variable_pointers = {16633, 16638},
-    .costs = {
-        .line = 85, .statement = 510, .space = 20, .byte_skipped = 36,
-        .variable = 660, .variable_passed = 110,
-        .element = 280, .subscript = 790,
-        .assignment = 440, .string_assignment = 830,
-        .literal = 680, .string_literal = 690, .string_character = 25,
-        .brackets = 590,
-        .to_integer = 980, .to_single = 250,
-        .line_digit = 280, .line_passed = 110,
-        .integer_step = 220, .single_step = 1210,
-        .item = 4000,
-    },
-    .unwrap = trs80_unwrap,
+    .rules = {.makes_variables = true},
+};
+
+const Dialect trs80_disk_dialect = {
+    LEVEL_II,
+    .language = &trs80_disk_language,
+    .language_symbol = "trs80_disk_language",
+    .keywords = disk_keywords,
+    .rules = {.makes_variables = true, .has_hex = true},
 };
 // clang-format on

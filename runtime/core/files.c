@@ -241,11 +241,6 @@ void rt_close(int32_t number)
         fail_with_errno();
 }
 
-void rt_lock(int32_t number)
-{
-    file_numbered(number);
-}
-
 int32_t rt_free_file(void)
 {
     for (int number = 1; number <= state.language->text->file_limit; number++)

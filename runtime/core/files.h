@@ -12,7 +12,6 @@ void rt_open_short(const String *mode, int32_t number, const String *name, int32
 // OMITTED closes all.
 void rt_close(int32_t number);
 void rt_reset_files(void);
-void rt_lock(int32_t number);
 int32_t rt_free_file(void);
 int32_t rt_file_attribute(int32_t number, int32_t which);
 

@@ -55,6 +55,16 @@ void rt_input_start(void)
     ask(INPUT_ADDS_MARK);
 }
 
+int32_t rt_ask_seed(void)
+{
+    static const String an_integer = {(const uint8_t *)"%", .length = 1};
+    do
+        print_text(numbers->seed_prompt);
+    while (!rt_input_line(INPUT_ADDS_MARK, &an_integer));
+    rt_input_item();
+    return (int32_t)lround(number_to_single(rt_item_number(false)));
+}
+
 typedef struct {
     int suffix;
     bool fits;

@@ -14,6 +14,8 @@ enum { INPUT_ADDS_MARK = 1, INPUT_STAYS_ON_ROW = 2 };
 // line, when the whole statement starts again.
 int32_t rt_input_line(int32_t flags, const String *suffixes);
 const String *rt_line_input(int32_t flags);
+// For a bare RANDOMIZE.
+int32_t rt_ask_seed(void);
 // False after an empty line, which leaves the remaining variables as they are.
 int32_t rt_input_item(void);
 // False after `?REDO`, when the whole statement starts again.

@@ -149,9 +149,14 @@ void rt_write_string(const String *s)
     print_text("\"");
 }
 
-void rt_write_digits(const String *s)
+void rt_write_single(double x)
 {
-    rt_print_string(rt_trim_left(s));
+    rt_write_number(number_from_single(x));
+}
+
+void rt_write_number(Number x)
+{
+    rt_print_string(rt_trim_left(rt_str_number(x)));
 }
 
 void rt_write_comma(void)

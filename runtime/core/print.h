@@ -15,7 +15,8 @@ int32_t rt_pos(void);
 
 void rt_write_string(const String *s);
 // Takes what STR$ gives.
-void rt_write_digits(const String *s);
+void rt_write_single(double x);
+void rt_write_number(Number x);
 void rt_write_comma(void);
 
 void rt_using_start(const String *s);

@@ -114,11 +114,6 @@ void pc_shell_command(const String *command)
     pc_shell();
 }
 
-void pc_ioctl(void)
-{
-    rt_refuse("IOCTL");
-}
-
 const String *pc_ioctl_reply(void)
 {
     rt_refuse("IOCTL$");
@@ -127,9 +122,4 @@ const String *pc_ioctl_reply(void)
 int32_t pc_usr(void)
 {
     rt_refuse("USR");
-}
-
-void pc_call_absolute(void)
-{
-    rt_refuse("CALL of machine code");
 }

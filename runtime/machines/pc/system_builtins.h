@@ -55,7 +55,5 @@ int32_t pc_no_fault(void);
 int32_t pc_lpos(void);
 NORETURN void pc_shell(void);
 NORETURN void pc_shell_command(const String *command);
-NORETURN void pc_ioctl(void);
 NORETURN const String *pc_ioctl_reply(void);
 NORETURN int32_t pc_usr(void);
-NORETURN void pc_call_absolute(void);

@@ -3,7 +3,7 @@
 
 #include "runtime/core/program.h"
 
-extern const struct Language trs80_language;
+extern const struct Language trs80_language, trs80_disk_language;
 
 void trs80_cls(void);
 void trs80_print_at(int32_t cell);
@@ -11,6 +11,8 @@ void trs80_set(int32_t x, int32_t y);
 void trs80_reset(int32_t x, int32_t y);
 int32_t trs80_point(int32_t x, int32_t y);
 const String *trs80_inkey(void);
+// The time since the start, with no date set.
+const String *trs80_time(void);
 
 // Addresses over 32767 are written as negative numbers.
 int32_t trs80_peek(int32_t address);

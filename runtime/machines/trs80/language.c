@@ -2,6 +2,8 @@
 #include "runtime/core/state.h"
 #include "runtime/machines/trs80/level2.h"
 
+#include <stdio.h>
+
 Trs80 trs80 = {.memory = rt_memory};
 
 // clang-format off
@@ -24,6 +26,8 @@ static const char *const keywords[] = {
     "LEFT$", "RIGHT$", "MID$", "'",
 };
 // clang-format on
+
+enum { LEVEL_II_ERRORS = 23 };
 
 static const ErrorText errors[] = {
     {ERROR_NEXT_WITHOUT_FOR, "NF", "NEXT without FOR"},
@@ -48,8 +52,30 @@ static const ErrorText errors[] = {
     {ERROR_UNPRINTABLE, "UE", "an error with no name"},
     {ERROR_MISSING_OPERAND, "MO", "missing operand"},
     {ERROR_FILE_DATA, "FD", "bad data on the tape"},
-    {ERROR_NEEDS_DISK, "L3", "this needs Disk BASIC"},
+    {ERROR_NEEDS_DISK, "L3", "this needs Disk BASIC (--dialect trs80-disk)"},
+    {ERROR_UNDEFINED_FUNCTION, "UF", "its DEF FN has not been run"},
+    [50] = {ERROR_FIELD_OVERFLOW, "FO", "the fields are longer than the record"},
+    [52] = {ERROR_BAD_FILE_NUMBER, "BN", "no file is open with this number"},
+    {ERROR_FILE_NOT_FOUND, "FF", "file not found"},
+    {ERROR_BAD_FILE_MODE, "BM", "the file is not open for this"},
+    {ERROR_FILE_OPEN, "AO", "the file is already open"},
+    [57] = {ERROR_DEVICE_IO, "IO", "the file cannot be read or written"},
+    {ERROR_FILE_EXISTS, "FE", "the file already exists"},
+    [61] = {ERROR_DISK_FULL, "DF", "the disk is full"},
+    {ERROR_INPUT_PAST_END, "EF", "input past the end of the file"},
+    {ERROR_BAD_RECORD_NUMBER, "RN", "bad record number"},
+    {ERROR_BAD_FILE_NAME, "NM", "bad file name"},
+    [67] = {ERROR_TOO_MANY_FILES, "FL", "too many files"},
+    [69] = {ERROR_PERMISSION_DENIED, "AD", "the listing may not use this file"},
 };
+
+const String *trs80_time(void)
+{
+    int seconds = (int)(rt_now() / 1000000 % 86400);
+    char text[32];
+    int length = snprintf(text, sizeof text, "00/00/00 %02d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    return string_from_bytes((const uint8_t *)text, length);
+}
 
 static int err_value(int number)
 {
@@ -133,51 +159,56 @@ static const Machine machine = {
     .escape_is_break = true,
 };
 
+// clang-format off
+#define ON_THE_TRS80                              \
+    .trace_format = "<%d>",                       \
+    .keywords = keywords,                         \
+    .keyword_count = COUNT(keywords),             \
+    .tokens = {.data = 136,                       \
+               .go_to = 141,                      \
+               .remark = 147,                     \
+               .otherwise = 149,                  \
+               .print = 178,                      \
+               .plus = 205,                       \
+               .minus = 206,                      \
+               .power = 209,                      \
+               .apostrophe = 251},                \
+    .image.columns = TRS80_COLUMNS,               \
+    .errors = errors,                             \
+    .err_value = err_value,                       \
+    .error_format = "?%s ERROR IN %d",            \
+    .break_format = "BREAK IN %d",                \
+    .to_unicode = to_unicode,                     \
+    .from_unicode = from_unicode,                 \
+    .program_start = TRS80_PROGRAM,               \
+    .memory_top = 65535,                          \
+    .string_space = 50,                           \
+    .variable_header = 3,                         \
+    .array_header = 6,                            \
+    .for_frame = 17,                              \
+    .gosub_frame = 5,                             \
+    .costs = {.string_byte = 24,                  \
+              .compaction_step = 190,             \
+              .array_byte = 30,                   \
+              .reading = {.integer_digit = 330,   \
+                          .single_digit = 990,    \
+                          .double_digit = 3060,   \
+                          .single_scaling = 5400, \
+                          .double_scaling = 45000}},\
+    .machine = &machine,                          \
+    .screen = {write_screen, trs80_column, screen_width},\
+    .power_on = power_on,                         \
+    .clear_screen = trs80_cls,                    \
+    .take_break = take_break,                     \
+    .looked_at_keys = looked_at_keys,             \
+    .before_input = before_input,                 \
+    .power_off = trs80_save_tape
+// clang-format on
+
 const Language trs80_language = {
-    .name = "trs80",
-    .trace_format = "<%d>",
-    .keywords = keywords,
-    .keyword_count = COUNT(keywords),
-    .tokens = {.data = 136,
-               .go_to = 141,
-               .remark = 147,
-               .otherwise = 149,
-               .print = 178,
-               .plus = 205,
-               .minus = 206,
-               .power = 209,
-               .apostrophe = 251},
-    .image.columns = TRS80_COLUMNS,
-    .errors = errors,
-    .error_count = COUNT(errors),
-    .err_value = err_value,
-    .error_format = "?%s ERROR IN %d",
-    .break_format = "BREAK IN %d",
-    .to_unicode = to_unicode,
-    .from_unicode = from_unicode,
-    .program_start = TRS80_PROGRAM,
-    .memory_top = 65535,
-    .string_space = 50,
-    .variable_header = 3,
-    .array_header = 6,
-    .for_frame = 17,
-    .gosub_frame = 5,
-    .costs = {.string_byte = 24,
-              .compaction_step = 190,
-              .array_byte = 30,
-              .reading = {.integer_digit = 330,
-                          .single_digit = 990,
-                          .double_digit = 3060,
-                          .single_scaling = 5400,
-                          .double_scaling = 45000}},
-    .numbers = &trs80_numbers,
-    .machine = &machine,
-    .text = &trs80_text,
-    .screen = {write_screen, trs80_column, screen_width},
-    .power_on = power_on,
-    .clear_screen = trs80_cls,
-    .take_break = take_break,
-    .looked_at_keys = looked_at_keys,
-    .before_input = before_input,
-    .power_off = trs80_save_tape,
+    ON_THE_TRS80, .name = "trs80", .error_count = LEVEL_II_ERRORS, .numbers = &trs80_numbers, .text = &trs80_text,
+};
+
+const Language trs80_disk_language = {
+    ON_THE_TRS80, .name = "trs80-disk", .error_count = COUNT(errors), .numbers = &trs80_disk_numbers, .text = &trs80_disk_text,
 };

@@ -1,0 +1,56 @@
+// GW-BASIC 3.23, and BASICA.
+#include "frontend/dialects/rows.h"
+#include "runtime/core/events.h"
+
+#define QBASIC 0
+#define COST LAST_COST
+
+// clang-format off
+static const Keyword keywords[] = {
+#include "frontend/dialects/pc/statements.def"
+#include "frontend/dialects/pc/gwbasic_numbers.def"
+#include "frontend/dialects/pc/library.def"
+#include "frontend/dialects/pc/screen.def"
+#include "frontend/dialects/pc/system.def"
+    CODED("CHAIN MERGE", CHAIN, true, 0)
+    SYNTAX("DELETE", DELETE, 0)
+    SYNTAX("CONT", CONT, 0)
+    SYNTAX("LLIST", LLIST, 0)
+    MEANS("NEW", LAST_COMMAND, "", NEW, 0)
+    MEANS("TRON", BARE_COMMAND, "", TRON, 50)
+    MEANS("TROFF", BARE_COMMAND, "", TROFF, 50)
+    PART("RANDOMIZE DEFAULT", "", ASK_SEED, 0)
+    CODED("CALL", SKIPPED, SKIP_AND_REFUSE, 0)
+    CODED("MOTOR", SKIPPED, SKIP_QUIETLY, 500)
+    CODED("LCOPY", SKIPPED, SKIP_QUIETLY, 500)
+
+    // These hand the machine to its user.
+    SYNTAX("AUTO", UNSUPPORTED, 0) SYNTAX("EDIT", UNSUPPORTED, 0) SYNTAX("RENUM", UNSUPPORTED, 0)
+    SYNTAX("MERGE", UNSUPPORTED, 0) SYNTAX("SAVE", UNSUPPORTED, 0) SYNTAX("LOAD", RUN, 0)
+    {0},
+};
+
+const Dialect gwbasic_dialect = {
+    .language = &gwbasic_language,
+    .language_symbol = "gwbasic_language",
+    .keywords = keywords,
+    .rules = {.loops = LOOPS_PAIRED, .has_hex = true, .needs_then = true, .has_input_forms = true,
+              .returns_to_line = true, .packs_exposed = true},
+    .helds = MICROSOFT_HELDS,
+    .conversions = {
+        [TYPE_INT] = {[TYPE_SINGLE] = OP_WHOLE_TO_SINGLE},
+        [TYPE_SINGLE] = {[TYPE_INT] = OP_GW_ROUND, [TYPE_NUMBER] = OP_SINGLE_TO_NUMBER,
+                         [TYPE_DOUBLE] = OP_SINGLE_TO_DOUBLE},
+        [TYPE_NUMBER] = {[TYPE_INT] = OP_GW_ROUND_NUMBER, [TYPE_SINGLE] = OP_NUMBER_TO_SINGLE,
+                         [TYPE_DOUBLE] = OP_NUMBER_TO_DOUBLE},
+        [TYPE_DOUBLE] = {[TYPE_INT] = OP_GW_ROUND_DOUBLE, [TYPE_SINGLE] = OP_DOUBLE_TO_SINGLE,
+                         [TYPE_NUMBER] = OP_DOUBLE_TO_NUMBER},
+    },
+    .middle_type = TYPE_SINGLE,
+    .highest_line = 65529,
+    .name_length = 40,
+    .temporary_limit = 10,
+    .costs = PC_INTERPRETER_COSTS,
+    .unwrap = gwbasic_unwrap,
+};
+// clang-format on
