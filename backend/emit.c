@@ -42,12 +42,18 @@ const char *variable_name(Emitter *e, const Variable *variable)
     // Declarations let one name stand for several variables.
     if (!variable->is_hidden && (e->ir->dialect->rules.is_structured || strlen(variable->name) > 3))
         ending = arena_format(&e->arena, "%s_v%d", ending, variable->number);
-    return *name = c_name(e, variable->name, variable->is_array ? arena_format(&e->arena, "%s_array", ending) : ending);
+    return *name =
+               c_name(e, variable->name,
+                      variable->is_array ? arena_format(&e->arena, "%s_array", ending) : ending);
 }
 
 const char *variable_place(Emitter *e, const Variable *variable)
 {
-    return arena_format(&e->arena, variable->is_reference ? "(*f->%s)" : variable->frame ? "f->%s" : "v.%s", variable_name(e, variable));
+    return arena_format(&e->arena,
+                        variable->is_reference ? "(*f->%s)"
+                        : variable->frame      ? "f->%s"
+                                               : "v.%s",
+                        variable_name(e, variable));
 }
 
 const char *procedure_name(Emitter *e, int procedure)
@@ -57,7 +63,9 @@ const char *procedure_name(Emitter *e, int procedure)
 
 const char *c_type(Type type)
 {
-    static const char *const names[] = {"void ", "int32_t ", "double ", "Number ", "Double ", "double ", "Extended ", "const String *", "void *"};
+    static const char *const names[] = {"void ",     "int32_t ",       "double ",
+                                        "Number ",   "Double ",        "double ",
+                                        "Extended ", "const String *", "void *"};
     return names[type];
 }
 
@@ -156,14 +164,23 @@ static void find_entries(Emitter *e)
 
 static void name_function(Emitter *e, Function *function, int count)
 {
-    const char *frame = function->procedure ? arena_format(&e->arena, "struct frame_%s *f", procedure_name(e, function->procedure)) : "";
+    const char *frame = function->procedure ? arena_format(&e->arena, "struct frame_%s *f",
+                                                           procedure_name(e, function->procedure))
+                                            : "";
     const char *next = !function->routine || function->entries.count > 1 ? "int32_t next" : "";
-    const char *parameters = arena_format(&e->arena, "%s%s%s", frame, *frame && *next ? ", " : "", *frame || *next ? next : "void");
+    const char *parameters = arena_format(&e->arena, "%s%s%s", frame, *frame && *next ? ", " : "",
+                                          *frame || *next ? next : "void");
     if (function->routine)
-        function->name = arena_format(&e->arena, "gosub_%d", line_of(e->ir, function->entries.items[0]->statement)->text.number);
+        function->name =
+            arena_format(&e->arena, "gosub_%d",
+                         line_of(e->ir, function->entries.items[0]->statement)->text.number);
     else
-        function->name = arena_format(&e->arena, "%s_part_%d", function->procedure ? procedure_name(e, function->procedure) : "main", count);
-    function->heading = arena_format(&e->arena, "static %s %s(%s)", function->routine ? "void" : "int32_t", function->name, parameters);
+        function->name = arena_format(
+            &e->arena, "%s_part_%d",
+            function->procedure ? procedure_name(e, function->procedure) : "main", count);
+    function->heading =
+        arena_format(&e->arena, "static %s %s(%s)", function->routine ? "void" : "int32_t",
+                     function->name, parameters);
 }
 
 // Each line is shown by the block that runs its start, or else by the next block.
@@ -179,7 +196,8 @@ static void share_out_lines(Emitter *e)
 
 static void write_dispatcher(Emitter *e, const Functions *functions, int procedure)
 {
-    fprintf(e->out, "\nstatic int32_t run_%s(void *frame, int32_t next)\n{\n    switch (next) {\n", procedure ? procedure_name(e, procedure) : "main");
+    fprintf(e->out, "\nstatic int32_t run_%s(void *frame, int32_t next)\n{\n    switch (next) {\n",
+            procedure ? procedure_name(e, procedure) : "main");
     FOR_EACH (function, *functions) {
         if (function->routine || function->procedure != procedure || function->entries.count == 0)
             continue;

@@ -115,7 +115,8 @@ static Code translate_invocation(Emitter *e, const Node *node)
 {
     Code *codes = NEW_ARRAY(&e->arena, Code, node->count);
     translate_arguments(e, node, false, codes);
-    return CODE(e, 1, "rt_invoke(call_%s, (void *[]){%s})", procedure_name(e, node->value.as_INT), node->count > 0 ? join(e, codes, node->count) : "0");
+    return CODE(e, 1, "rt_invoke(call_%s, (void *[]){%s})", procedure_name(e, node->value.as_INT),
+                node->count > 0 ? join(e, codes, node->count) : "0");
 }
 
 static Code translate_subscripts(Emitter *e, const Node *node)
@@ -161,13 +162,16 @@ static Code translate_call(Emitter *e, const Block *callee)
 {
     const Function *function = e->function_of[callee->number];
     if (function->entries.count > 1)
-        return CODE(e, 1, "%s(%s%d)", function->name, function->procedure ? "f, " : "", entry_number(e, callee));
+        return CODE(e, 1, "%s(%s%d)", function->name, function->procedure ? "f, " : "",
+                    entry_number(e, callee));
     return CODE(e, 1, "%s(%s)", function->name, function->procedure ? "f" : "");
 }
 
 static Code translate_form(Emitter *e, const Node *node)
 {
-    Code place = node->op == OP_LOAD || node->op == OP_STORE || node->op == OP_ADDRESS ? translate_place(e, node) : (Code){0};
+    Code place = node->op == OP_LOAD || node->op == OP_STORE || node->op == OP_ADDRESS
+                     ? translate_place(e, node)
+                     : (Code){0};
     switch (node->op) {
     case OP_CONSTANT:
         return translate_constant(e, node->type, node->value);

@@ -33,29 +33,35 @@ static void write_members(Emitter *e, int frame, int *next)
 static void write_variable_row(Emitter *e, const Variable *variable)
 {
     const char *name = variable_name(e, variable);
-    const char *place = variable->frame ? arena_format(&e->arena, "0, MEMBER_OFFSET(struct frame_%s, %s)", procedure_name(e, variable->frame), name)
-                                        : arena_format(&e->arena, "&v.%s, 0", name);
-    put(e, "{\"%s\", HELD_%s, %d, %d, %s, %d, %d},", variable->name, held_names[variable->held], variable->is_array,
-        variable->size, place, variable->is_reference, variable->is_static);
+    const char *place = variable->frame
+                            ? arena_format(&e->arena, "0, MEMBER_OFFSET(struct frame_%s, %s)",
+                                           procedure_name(e, variable->frame), name)
+                            : arena_format(&e->arena, "&v.%s, 0", name);
+    put(e, "{\"%s\", HELD_%s, %d, %d, %s, %d, %d},", variable->name, held_names[variable->held],
+        variable->is_array, variable->size, place, variable->is_reference, variable->is_static);
 }
 
 void write_variables(Emitter *e)
 {
     int next = 0;
-    fputs("\n// The variables. A single that is always whole is an int32_t.\nstatic struct {\n", e->out);
+    fputs("\n// The variables. A single that is always whole is an int32_t.\nstatic struct {\n",
+          e->out);
     write_members(e, 0, &next);
     fputs("} v;\n", e->out);
     FOR_EACH (procedure, e->ir->tree->procedures) {
         const char *name = procedure_name(e, procedure->number);
-        fprintf(e->out, "\nenum { call_%s = %d };\nstruct frame_%s {\n", name, procedure->number, name);
+        fprintf(e->out, "\nenum { call_%s = %d };\nstruct frame_%s {\n", name, procedure->number,
+                name);
         write_members(e, procedure->number, &next);
         fputs("};\n", e->out);
     }
     fputs("\nenum {\n", e->out);
     FOR_EACH (variable, e->ir->variables)
         put(e, "id_%s,", variable_name(e, variable));
-    fputs("    id_none\n};\n\n// Name, form, whether an array, size, place, whether a parameter, whether static.\n"
-          "static const ProgramVariable variables[] = {\n", e->out);
+    fputs("    id_none\n};\n\n// Name, form, whether an array, size, place, whether a parameter, "
+          "whether static.\n"
+          "static const ProgramVariable variables[] = {\n",
+          e->out);
     FOR_EACH (variable, e->ir->variables)
         write_variable_row(e, variable);
     fputs("    {0},\n};\n", e->out);
@@ -75,10 +81,13 @@ void write_literals(Emitter *e)
             fputs("\n    ", e->out);
             write_bytes(literal->text, literal->length, e->out);
         }
-    fputs(";\n\n// The length and place of each string in the program's text.\nstatic const String literals[] = {\n", e->out);
+    fputs(";\n\n// The length and place of each string in the program's text.\nstatic const String "
+          "literals[] = {\n",
+          e->out);
     size = 0;
     FOR_EACH (literal, e->literals) {
-        put(e, literal->address ? "LITERAL(%d, %d)," : "LITERAL_AT(%d, texts + %d),", literal->length, literal->address ? literal->address : size);
+        put(e, literal->address ? "LITERAL(%d, %d)," : "LITERAL_AT(%d, texts + %d),",
+            literal->length, literal->address ? literal->address : size);
         size += literal->address ? 0 : literal->length;
     }
     fputs("};\n\n", e->out);
@@ -90,8 +99,9 @@ static void write_procedures(Emitter *e, const Program *program)
     for (int i = 0; i < e->ir->tree->procedures.count; i++) {
         const ProgramProcedure *procedure = &program->procedures[i];
         const char *name = procedure_name(e, i + 1);
-        put(e, "{run_%s, %d, sizeof(struct frame_%s), %d, %d, %d, %d},", name, procedure->start, name, procedure->address_count,
-            procedure->first_local, procedure->local_count, procedure->owns_memory);
+        put(e, "{run_%s, %d, sizeof(struct frame_%s), %d, %d, %d, %d},", name, procedure->start,
+            name, procedure->address_count, procedure->first_local, procedure->local_count,
+            procedure->owns_memory);
     }
     fputs("    {0},\n};\n", e->out);
 }
@@ -138,7 +148,8 @@ void write_description(Emitter *e, bool with_main)
     put(e, ".image = image, .image_size = sizeof image - STRING_BLOCK,");
     put(e, ".data = data_offsets, .data_count = %d,", program.data_count);
     put(e, ".lines = lines, .line_count = %d, .mentions = mentions,", program.line_count);
-    put(e, ".variables = variables, .variable_count = %d, .procedures = procedures,", program.variable_count);
+    put(e, ".variables = variables, .variable_count = %d, .procedures = procedures,",
+        program.variable_count);
     put(e, ".wants_window = %s,", program.wants_window ? "true" : "false");
     put(e, ".sees_layout = %s,", program.sees_layout ? "true" : "false");
     if (program.resume_points)
@@ -149,4 +160,3 @@ void write_description(Emitter *e, bool with_main)
               "    return rt_main(&program, count, arguments);\n}\n",
               e->out);
 }
-

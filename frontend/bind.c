@@ -16,8 +16,8 @@ typedef struct {
     Tree *tree;
     Arena *arena;
     const Table *procedures;
-    Table main, shared; // the second holds those of the first that procedures see
-    Table *locals;      // by procedure
+    Table main, shared;        // the second holds those of the first that procedures see
+    Table *locals;             // by procedure
     const Defaults **defaults; // by statement
     Symbols arrays;
     Statement *statement;
@@ -25,7 +25,8 @@ typedef struct {
 
 static void refuse(Binder *b, const Expr *at, const char *format, const char *name)
 {
-    tree_refuse(b->tree, b->statement, at->offset, ERROR_SYNTAX, arena_format(b->arena, format, name));
+    tree_refuse(b->tree, b->statement, at->offset, ERROR_SYNTAX,
+                arena_format(b->arena, format, name));
 }
 
 static bool is_array(const Expr *mention)
@@ -38,8 +39,9 @@ static DataType type_of(const Binder *b, const Expr *mention)
     const Name *name = mention->name;
     if (mention->declared)
         return *mention->declared;
-    return (DataType){.rank = name->suffix ? rank_of_suffix(name->suffix)
-                                           : b->defaults[b->statement->index]->letters[name->letter]};
+    return (DataType){.rank = name->suffix
+                                  ? rank_of_suffix(name->suffix)
+                                  : b->defaults[b->statement->index]->letters[name->letter]};
 }
 
 // A name that is declared with AS, or as a constant, has no suffix in its key.
@@ -62,7 +64,8 @@ static Symbol *find_in(Binder *b, const Table *scope, const Expr *mention)
 {
     const Name *name = mention->name;
     Symbol *claimed = table_find(scope, key_of(b, name->text, 0, is_array(mention)));
-    if (claimed && (!name->suffix || claimed->constant || claimed->type.rank == rank_of_suffix(name->suffix)))
+    if (claimed &&
+        (!name->suffix || claimed->constant || claimed->type.rank == rank_of_suffix(name->suffix)))
         return claimed;
     return table_find(scope, own_key(b, mention));
 }
@@ -81,7 +84,8 @@ static Table *outer_scope(Binder *b)
 static Symbol *new_symbol(Binder *b, const Expr *mention, Procedure *frame)
 {
     Symbol *symbol = NEW(b->arena, Symbol);
-    *symbol = (Symbol){mention->name->text, own_key(b, mention), type_of(b, mention), is_array(mention), .frame = frame};
+    *symbol = (Symbol){mention->name->text, own_key(b, mention), type_of(b, mention),
+                       is_array(mention), .frame = frame};
     if (symbol->is_array)
         APPEND(b->arena, b->arrays, symbol);
     return symbol;
@@ -117,10 +121,12 @@ static void bind_members(Binder *b, Expr *mention, const char *members)
         size_t length = strcspn(members, ".");
         Expr *found = NULL;
         FOR_EACH (field, *(type.record ? &type.record->fields : &(Exprs){0}))
-            if (strlen(field->name->text) == length && strncmp(field->name->text, members, length) == 0)
+            if (strlen(field->name->text) == length &&
+                strncmp(field->name->text, members, length) == 0)
                 found = field;
         if (!found) {
-            refuse(b, mention, "there is no such member as %s", arena_copy(b->arena, members, length));
+            refuse(b, mention, "there is no such member as %s",
+                   arena_copy(b->arena, members, length));
             return;
         }
         APPEND(b->arena, mention->fields, found);
@@ -183,8 +189,11 @@ static bool is_constant(const Expr *expr)
         if (!is_constant(argument))
             return false;
     if (expr->kind == EXPR_CALL)
-        return expr->word && expr->word->token != TK_FUNCTION && !(keyword_effects(expr->meaning) & IS_WATCHED) && expr->arguments.count > 0 && expr->word->token != TK_VALUE_OR_FUNCTION;
-    return expr->kind == EXPR_VARIABLE ? expr->symbol && expr->symbol->constant : expr->kind != EXPR_FN && expr->kind != EXPR_INVOKE;
+        return expr->word && expr->word->token != TK_FUNCTION &&
+               !(keyword_effects(expr->meaning) & IS_WATCHED) && expr->arguments.count > 0 &&
+               expr->word->token != TK_VALUE_OR_FUNCTION;
+    return expr->kind == EXPR_VARIABLE ? expr->symbol && expr->symbol->constant
+                                       : expr->kind != EXPR_FN && expr->kind != EXPR_INVOKE;
 }
 
 static void note_shape(Binder *b, const Expr *mention, int token)
@@ -209,7 +218,9 @@ static Symbol *declare_variable(Binder *b, const Expr *mention, int token)
         symbol = find_in(b, outer_scope(b), mention);
     if (symbol)
         return symbol;
-    return add(b, scope, new_symbol(b, mention, token == TK_SHARED || token == TK_STATIC ? NULL : frame_here(b)));
+    return add(
+        b, scope,
+        new_symbol(b, mention, token == TK_SHARED || token == TK_STATIC ? NULL : frame_here(b)));
 }
 
 static void declare(Binder *b, Expr *mention, int place)
@@ -237,7 +248,8 @@ static void bind_statement(Binder *b, Statement *statement)
     bool declares = statement->kind == STATEMENT_DIM || statement->kind == STATEMENT_NOTHING;
     int place = 0;
     FOR_EACH (mention, statement->mentions) {
-        if (declares && place < statement->places.count && mention == statement->places.items[place])
+        if (declares && place < statement->places.count &&
+            mention == statement->places.items[place])
             declare(b, mention, place++);
         else if (!mention->symbol)
             bind_use(b, mention);
@@ -254,7 +266,8 @@ static void bind_head(Binder *b, Procedure *procedure)
         APPEND(b->arena, procedure->parameters, parameter->symbol);
     }
     head->symbol = procedure->result = NEW(b->arena, Symbol);
-    *procedure->result = (Symbol){procedure->name, .type = type_of(b, head), .is_parameter = true, .frame = procedure};
+    *procedure->result = (Symbol){procedure->name, .type = type_of(b, head), .is_parameter = true,
+                                  .frame = procedure};
 }
 
 static const Defaults *defaults_after(Binder *b, const Statement *statement, const Defaults *before)
@@ -262,7 +275,8 @@ static const Defaults *defaults_after(Binder *b, const Statement *statement, con
     const char *text = (const char *)statement->line->text.text + statement->offset;
     bool is_remark = statement->keyword && statement->keyword->token == TK_REM;
     bool dynamic = is_remark && strcasestr(text, "$DYNAMIC");
-    if (statement->kind != STATEMENT_DEFINE && !dynamic && !(is_remark && strcasestr(text, "$STATIC")))
+    if (statement->kind != STATEMENT_DEFINE && !dynamic &&
+        !(is_remark && strcasestr(text, "$STATIC")))
         return before;
     Defaults *after = arena_copy(b->arena, before, sizeof *before);
     after->dynamic = is_remark ? dynamic : before->dynamic;
@@ -274,7 +288,8 @@ static const Defaults *defaults_after(Binder *b, const Statement *statement, con
 void tree_bind(Tree *tree, const Table *procedures)
 {
     Arena *arena = tree->listing->arena;
-    Binder b = {tree, arena, procedures, .locals = NEW_ARRAY(arena, Table, tree->procedures.count + 1),
+    Binder b = {tree, arena, procedures,
+                .locals = NEW_ARRAY(arena, Table, tree->procedures.count + 1),
                 .defaults = NEW_ARRAY(arena, const Defaults *, tree->statements.count)};
     Defaults first = {0};
     for (int i = 0; i < LETTERS; i++)

@@ -46,7 +46,8 @@ static OpenBlock *innermost(const Parser *p, BlockKind kind)
 static void refuse_unclosed(Parser *p, const OpenBlock *block)
 {
     tree_refuse(p->tree, block->opener, block->opener->offset, words[block->kind].unclosed,
-                arena_format(p->arena, "this %s has no %s", words[block->kind].opener, words[block->kind].closer));
+                arena_format(p->arena, "this %s has no %s", words[block->kind].opener,
+                             words[block->kind].closer));
 }
 
 // The block that a keyword belongs to, or NULL after refusing the keyword.
@@ -54,7 +55,8 @@ static OpenBlock *find_block(Parser *p, BlockKind kind, Token keyword)
 {
     OpenBlock *block = innermost(p, kind);
     if (!block)
-        refuse(p, words[kind].unopened, keyword, arena_format(p->arena, "no %s is open here", words[kind].opener));
+        refuse(p, words[kind].unopened, keyword,
+               arena_format(p->arena, "no %s is open here", words[kind].opener));
     return block;
 }
 
@@ -146,7 +148,8 @@ void next_branch(Parser *p, BlockKind kind, Token keyword, Exprs tests)
 
 void open_select(Parser *p, Token keyword, Expr *selector)
 {
-    add_value(p, open_block(p, BLOCK_SELECT, begin(p, STATEMENT_SELECT, keyword))->opener, selector);
+    add_value(p, open_block(p, BLOCK_SELECT, begin(p, STATEMENT_SELECT, keyword))->opener,
+              selector);
 }
 
 Expr *test_selector(Parser *p, Relation relation, Expr *value)
@@ -194,8 +197,9 @@ void close_for(Parser *p, Token keyword, Expr *counter)
 
 void open_loop(Parser *p, BlockKind kind, Token keyword, Token sense, Expr *condition)
 {
-    Statement *top = condition ? begin_test(p, keyword, pair(p, condition, NULL), sense.kind == TK_UNTIL)
-                               : begin(p, STATEMENT_NOTHING, keyword);
+    Statement *top = condition
+                         ? begin_test(p, keyword, pair(p, condition, NULL), sense.kind == TK_UNTIL)
+                         : begin(p, STATEMENT_NOTHING, keyword);
     open_block(p, kind, top)->test = condition ? top : NULL;
 }
 

@@ -89,7 +89,8 @@ void splice(Parser *p, Token keyword, Exprs place, Expr *value)
 // A word's code is its kind of event, plus one.
 static Exprs event(Parser *p, const Keyword *word, Exprs arguments)
 {
-    return pair(p, integer(p, word->code - 1), arguments.count > 0 ? arguments.items[0] : integer(p, 0));
+    return pair(p, integer(p, word->code - 1),
+                arguments.count > 0 ? arguments.items[0] : integer(p, 0));
 }
 
 void switch_event(Parser *p, Token keyword, Exprs arguments, Token setting)
@@ -178,7 +179,8 @@ void input(Parser *p, Token keyword, Prompt prompt)
     if (prompt.text)
         add_part(p, "PRINT", prompt.text);
     bool asks = prompt.asks && keyword.kind == TK_INPUT;
-    add_part(p, keyword.keyword->name, integer(p, (asks ? INPUT_ADDS_MARK : 0) | (prompt.stays ? INPUT_STAYS_ON_ROW : 0)));
+    add_part(p, keyword.keyword->name,
+             integer(p, (asks ? INPUT_ADDS_MARK : 0) | (prompt.stays ? INPUT_STAYS_ON_ROW : 0)));
 }
 
 void input_from_file(Parser *p, Token keyword, Expr *file)

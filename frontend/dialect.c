@@ -4,9 +4,11 @@
 #include <string.h>
 #include <strings.h>
 
-extern const Dialect microsoft_dialect, trs80_dialect, trs80_disk_dialect, gwbasic_dialect, qbasic_dialect;
+extern const Dialect microsoft_dialect, trs80_dialect, trs80_disk_dialect, gwbasic_dialect,
+    qbasic_dialect;
 
-const Dialect *const dialects[] = {&microsoft_dialect, &trs80_dialect, &trs80_disk_dialect, &gwbasic_dialect, &qbasic_dialect, NULL};
+const Dialect *const dialects[] = {&microsoft_dialect, &trs80_dialect,  &trs80_disk_dialect,
+                                   &gwbasic_dialect,   &qbasic_dialect, NULL};
 
 const Dialect *dialect_named(const char *name)
 {

@@ -72,13 +72,13 @@ typedef struct {
     // Labels, blocks, procedures and declarations. A fault anywhere stops the whole program.
     bool is_structured;
     LoopRule loops;
-    bool has_hex;          // &H and &O
-    bool needs_then;       // unless GOTO follows
-    bool has_input_forms;  // `INPUT;` and a comma after the prompt
-    bool returns_to_line;  // RETURN 50
-    bool checks_integers;  // their arithmetic overflows, where others turn to singles
-    bool makes_variables;  // each takes its place in the machine's memory when first assigned
-    bool packs_exposed;    // a single whose bytes can be seen must be held as the machine held it
+    bool has_hex;         // &H and &O
+    bool needs_then;      // unless GOTO follows
+    bool has_input_forms; // `INPUT;` and a comma after the prompt
+    bool returns_to_line; // RETURN 50
+    bool checks_integers; // their arithmetic overflows, where others turn to singles
+    bool makes_variables; // each takes its place in the machine's memory when first assigned
+    bool packs_exposed;   // a single whose bytes can be seen must be held as the machine held it
 } Rules;
 
 // What the interpreter spent, in microseconds, on the work that is no keyword's.
@@ -101,8 +101,8 @@ struct Draft;
 
 typedef struct Dialect {
     const Language *language;
-    const char *language_symbol;            // its name in C
-    const Keyword *keywords;                // ends with a zeroed row
+    const char *language_symbol; // its name in C
+    const Keyword *keywords;     // ends with a zeroed row
     Rules rules;
     Held helds[RANK_COUNT];
     Op conversions[TYPE_COUNT][TYPE_COUNT]; // from, to

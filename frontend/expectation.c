@@ -10,18 +10,12 @@ static const struct {
     int kind;
     const char *words;
 } expectations[] = {
-    {TK_LET, "a statement"},
-    {TK_NUMBER, "a value"},
-    {TK_NAME, "a variable"},
-    {TK_CLOSE, "`)`"},
-    {TK_THEN, "THEN"},
-    {TK_TO, "TO"},
-    {TK_GOTO, "GOTO or GOSUB"},
-    {TK_END, "the end of the statement"},
-    {TK_COMMA, "`,`"},
-    {TK_SEMICOLON, "`;`"},
-    {TK_OPEN, "`(`"},
-    {TK_EQUALS, "`=`"},
+    {TK_LET, "a statement"},    {TK_NUMBER, "a value"},
+    {TK_NAME, "a variable"},    {TK_CLOSE, "`)`"},
+    {TK_THEN, "THEN"},          {TK_TO, "TO"},
+    {TK_GOTO, "GOTO or GOSUB"}, {TK_END, "the end of the statement"},
+    {TK_COMMA, "`,`"},          {TK_SEMICOLON, "`;`"},
+    {TK_OPEN, "`(`"},           {TK_EQUALS, "`=`"},
 };
 
 static const char *describe(Parser *p, Token token)

@@ -75,7 +75,8 @@ Expr *string(Parser *p, Token token)
 
 Expr *text(Parser *p, const char *characters)
 {
-    return loose_string(p, p->token.offset, (Bytes){(const uint8_t *)characters, strlen(characters)});
+    return loose_string(p, p->token.offset,
+                        (Bytes){(const uint8_t *)characters, strlen(characters)});
 }
 
 const Name *name_of(Parser *p, Token token)
@@ -150,7 +151,8 @@ Expr *call(Parser *p, Token keyword, Exprs arguments)
 {
     const char *name = keyword.keyword->name;
     bool is_dual = keyword.kind == TK_DUAL || keyword.kind == TK_MID;
-    Expr *expr = call_named(p, is_dual ? arena_format(p->arena, "%s()", name) : name, keyword.offset, arguments);
+    Expr *expr = call_named(p, is_dual ? arena_format(p->arena, "%s()", name) : name,
+                            keyword.offset, arguments);
     expr->word = keyword.keyword;
     return expr;
 }

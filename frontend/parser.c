@@ -168,7 +168,8 @@ Procedure *declare_procedure(Parser *p, const char *name, BlockKind kind)
     Procedure *procedure = table_find(&p->procedures, name);
     if (!procedure) {
         procedure = NEW(p->arena, Procedure);
-        *procedure = (Procedure){name, .is_function = kind != BLOCK_SUB, .is_fn = kind == BLOCK_DEF};
+        *procedure =
+            (Procedure){name, .is_function = kind != BLOCK_SUB, .is_fn = kind == BLOCK_DEF};
         table_put(p->arena, &p->procedures, name, procedure);
     }
     return procedure;
@@ -192,15 +193,20 @@ static void resolve_target(Parser *p, Statement *statement, Target *target)
 {
     if (target->is_implied)
         return;
-    const Line *line = target->label ? table_find(&p->labels, target->label) : listing_line(p->listing, target->number);
+    const Line *line = target->label ? table_find(&p->labels, target->label)
+                                     : listing_line(p->listing, target->number);
     target->statement = line ? line->first_statement : NO_STATEMENT;
     if (!target->label)
         return;
     bool is_local = statement->kind == STATEMENT_GOTO || statement->kind == STATEMENT_GOSUB;
     const Procedure *expected = is_local ? statement->procedure : NULL;
-    if (!line || (p->tree->statements.items[target->statement]->procedure != expected && statement->kind != STATEMENT_RESTORE))
-        tree_refuse(p->tree, statement, target->offset, ERROR_UNDEFINED_LINE,
-                    arena_format(p->arena, line ? "the label %s lies in another procedure" : "there is no label %s", target->label));
+    if (!line || (p->tree->statements.items[target->statement]->procedure != expected &&
+                  statement->kind != STATEMENT_RESTORE))
+        tree_refuse(
+            p->tree, statement, target->offset, ERROR_UNDEFINED_LINE,
+            arena_format(p->arena,
+                         line ? "the label %s lies in another procedure" : "there is no label %s",
+                         target->label));
 }
 
 // An FN is worked out with the types that its names have where it is called.
@@ -241,8 +247,11 @@ Tree *parse(Listing *listing)
 {
     Tree *tree = NEW(listing->arena, Tree);
     tree->listing = listing;
-    Parser p = {.tree = tree, .listing = listing, .arena = listing->arena,
-                .rules = &listing->dialect->rules, .line = listing->lines.items};
+    Parser p = {.tree = tree,
+                .listing = listing,
+                .arena = listing->arena,
+                .rules = &listing->dialect->rules,
+                .line = listing->lines.items};
     numbers_use(listing->dialect->language->numbers);
     lexer_start(&p.lexer, p.arena, listing->dialect);
     if (p.rules->is_structured) {

@@ -9,21 +9,25 @@ static Target label_at(Parser *p, int offset)
 {
     const char *start = (const char *)p->lexer.start + offset;
     int length = 0;
-    while (isdigit(start[length]) || (!isdigit(*start) && (isalpha(start[length]) || start[length] == '.')))
+    while (isdigit(start[length]) ||
+           (!isdigit(*start) && (isalpha(start[length]) || start[length] == '.')))
         length++;
     while (length > 1 && *start == '0')
         start++, length--;
     char *label = arena_copy(p->arena, start, length);
     for (char *at = label; *at; at++)
         *at = (char)toupper(*at);
-    return (Target){label, .number = length > 0 && strcmp(label, "0") != 0, length, offset, NO_STATEMENT};
+    return (Target){label, .number = length > 0 && strcmp(label, "0") != 0, length, offset,
+                    NO_STATEMENT};
 }
 
 // Only the digits at the start of a line number count.
 Target target(Parser *p, int offset)
 {
     if (p->rules->is_structured)
-        return label_at(p, p->token.kind == TK_END && offset == p->token.offset ? p->line->text.length : offset);
+        return label_at(p, p->token.kind == TK_END && offset == p->token.offset
+                               ? p->line->text.length
+                               : offset);
     Target found = {.offset = offset, .statement = NO_STATEMENT};
     for (const uint8_t *at = p->lexer.start + offset; isdigit(*at) || isspace(*at); at++)
         if (isdigit(*at) && found.number <= p->listing->dialect->highest_line) {
@@ -90,7 +94,8 @@ void return_to(Parser *p, Token keyword, Target line)
 {
     bool has_line = line.offset != p->token.offset;
     if (has_line && !p->rules->returns_to_line) {
-        refuse(p, ERROR_SYNTAX, (Token){.offset = line.offset}, "expected the end of the statement");
+        refuse(p, ERROR_SYNTAX, (Token){.offset = line.offset},
+               "expected the end of the statement");
         return;
     }
     begin(p, STATEMENT_RETURN, keyword);
@@ -109,7 +114,10 @@ void run(Parser *p, Token keyword, Exprs arguments)
     }
     begin(p, STATEMENT_RUN, keyword);
     if (first->kind != EXPR_OMITTED || p->token.kind != TK_END)
-        add_target(p, target(p, keyword.offset + keyword.length + (int)strspn((const char *)p->lexer.start + keyword.offset + keyword.length, " ")));
+        add_target(p, target(p, keyword.offset + keyword.length +
+                                    (int)strspn((const char *)p->lexer.start + keyword.offset +
+                                                    keyword.length,
+                                                " ")));
 }
 
 void option_base(Parser *p, Token keyword, Token base)
@@ -141,7 +149,8 @@ DataType record_type(Parser *p, Token name)
     const char *spelling = name_of(p, name)->text;
     Record *record = table_find(&p->records, spelling);
     if (!record)
-        refuse(p, ERROR_SYNTAX, name, arena_format(p->arena, "there is no TYPE %s above this line", spelling));
+        refuse(p, ERROR_SYNTAX, name,
+               arena_format(p->arena, "there is no TYPE %s above this line", spelling));
     return (DataType){record ? RANK_RECORD : RANK_SINGLE, .record = record};
 }
 

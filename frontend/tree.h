@@ -34,7 +34,7 @@ typedef enum {
     EXPR_VARIABLE, // with subscripts as its arguments; or, by its symbol, a constant
     EXPR_FN,
     EXPR_INVOKE, // a SUB or FUNCTION
-    EXPR_CALL, // an operator, a function or a part of a statement
+    EXPR_CALL,   // an operator, a function or a part of a statement
     EXPR_RELATION,
     EXPR_VARPTR,
     EXPR_RANGE,    // the two bounds in a DIM
@@ -76,11 +76,11 @@ typedef struct Expr {
         int select; // statement
         struct {
             const Name *name;
-            const char *members;   // ".P.X" after a subscript, or ""
-            DataType *declared;    // in a declaration with AS
-            struct Symbol *symbol; // in a structured dialect
+            const char *members;      // ".P.X" after a subscript, or ""
+            DataType *declared;       // in a declaration with AS
+            struct Symbol *symbol;    // in a structured dialect
             struct Procedure *callee; // NULL if the listing does not have it
-            Exprs fields;          // the members, bound
+            Exprs fields;             // the members, bound
         };
     };
 } Expr;
@@ -127,7 +127,7 @@ typedef struct {
     int number;
     int digits; // 0 where no number is written
     int offset;
-    int statement; // or NO_STATEMENT, if there is no such line
+    int statement;   // or NO_STATEMENT, if there is no such line
     bool is_implied; // by a block
 } Target;
 
@@ -179,7 +179,7 @@ typedef struct Symbol {
     bool is_dimmed;           // `static_shape` is a DIM
     bool is_dynamic;          // an array that DIM makes as it runs
     Expr *constant;
-    bool has_suffix; // so that a constant is converted to its type
+    bool has_suffix;       // so that a constant is converted to its type
     void *lowered, *value; // its variable and its constant, once the IR has them
 } Symbol;
 
@@ -189,8 +189,8 @@ typedef struct {
     Statements functions;  // each STATEMENT_DEFINE_FN
     LIST(Procedure *) procedures;
     Symbols static_arrays;
-    Exprs commons;       // the variables that CHAIN hands on
-    Exprs exposed;       // those whose bytes a statement may look at
+    Exprs commons; // the variables that CHAIN hands on
+    Exprs exposed; // those whose bytes a statement may look at
     int option_base;
     bool has_lower_bounds; // other than 0
     bool has_traps, has_fn;

@@ -45,9 +45,9 @@ typedef struct {
     bool *dirty;
     Range *overall; // by variable
     int *overall_joins;
-    Range *hints; // by variable: the widest bounds that tests have put on it
+    Range *hints;    // by variable: the widest bounds that tests have put on it
     bool *is_shared; // by variable: it is not a procedure's own, but one stores in it
-    bool *counts; // by variable: it counts a loop that has a frame
+    bool *counts;    // by variable: it counts a loop that has a frame
     Range *now, *taken;
     int routine;
     bool in_procedure;
@@ -241,7 +241,8 @@ static Node *use_shape(Checks *c, Node *node, const Range *subscripts)
         const Shape *shape = &c->shapes[node->variable->number];
         const Variable *extent = shape->extents[i];
         Range span = shape->fixed ? range_of_tree(shape->fixed->arguments[i]) : RANGE_ANY;
-        Range after = extents[i] = shape->fixed ? range_of(MAX(span.low, 0) + 1, MAX(span.high, 0) + 1) : load(c, extent);
+        Range after = extents[i] =
+            shape->fixed ? range_of(MAX(span.low, 0) + 1, MAX(span.high, 0) + 1) : load(c, extent);
         Range by_default = {DEFAULT_BOUND + 1, DEFAULT_BOUND + 1};
         if (node->op == OP_DIM)
             after = range_of(MAX(subscripts[i].low, 0) + 1, MAX(subscripts[i].high, 0) + 1);
@@ -365,8 +366,8 @@ static void add_extents(Checks *c, const Variable *array)
     Shape *shape = &c->shapes[array->number];
     for (int i = 0; i < shape->dimensions && shape->dimensions <= FOLLOWED_DIMENSIONS; i++) {
         shape->extents[i] = NEW(&c->arena, Variable);
-        *shape->extents[i] =
-            (Variable){"extent", HELD_LONG, .is_hidden = true, .frame = array->frame, .number = c->variables.count};
+        *shape->extents[i] = (Variable){"extent", HELD_LONG, .is_hidden = true,
+                                        .frame = array->frame, .number = c->variables.count};
         APPEND(&c->arena, c->variables, shape->extents[i]);
     }
 }

@@ -13,8 +13,12 @@ static void describe_lines(const Ir *ir, Program *program)
     for (int i = 0; i < listing->lines.count; i++) {
         const Line *line = &listing->lines.items[i];
         // A line with no number has that of the nearest above it in its procedure.
-        const Procedure *procedure = ir->tree->statements.items[tree_after_line(ir->tree, line->first_statement) - 1]->procedure;
-        number = line->label_number >= 0 ? line->label_number : procedure == last_procedure ? number : 0;
+        const Procedure *procedure =
+            ir->tree->statements.items[tree_after_line(ir->tree, line->first_statement) - 1]
+                ->procedure;
+        number = line->label_number >= 0       ? line->label_number
+                 : procedure == last_procedure ? number
+                                               : 0;
         last_procedure = procedure;
         lines[i] = (ProgramLine){number, line->row, line->first_statement, mentions.count};
         FOR_EACH (variable, ir->mentions[i])
@@ -28,7 +32,9 @@ static void describe_lines(const Ir *ir, Program *program)
 
 int variable_bytes(const Variable *variable)
 {
-    return variable->is_reference ? (int)sizeof(void *) : variable->is_array ? (int)sizeof(Array) : variable->size;
+    return variable->is_reference ? (int)sizeof(void *)
+           : variable->is_array   ? (int)sizeof(Array)
+                                  : variable->size;
 }
 
 static void add_local(ProgramProcedure *procedure, Variable *variable)
@@ -38,20 +44,24 @@ static void add_local(ProgramProcedure *procedure, Variable *variable)
     procedure->frame_size = variable->offset + variable_bytes(variable);
     procedure->address_count += variable->is_reference;
     procedure->first_local = variable->number - procedure->local_count++;
-    procedure->owns_memory |= !variable->is_reference && (variable->is_array || variable->held == HELD_STRING);
+    procedure->owns_memory |=
+        !variable->is_reference && (variable->is_array || variable->held == HELD_STRING);
 }
 
 static void describe_variables(const Ir *ir, Program *program)
 {
     ProgramVariable *variables = NEW_ARRAY(ir->arena, ProgramVariable, ir->variables.count);
-    ProgramProcedure *procedures = NEW_ARRAY(ir->arena, ProgramProcedure, ir->tree->procedures.count);
+    ProgramProcedure *procedures =
+        NEW_ARRAY(ir->arena, ProgramProcedure, ir->tree->procedures.count);
     FOR_EACH (procedure, ir->tree->procedures)
-        procedures[procedure->number - 1] = (ProgramProcedure){program->run, .start = procedure->start->index};
+        procedures[procedure->number - 1] =
+            (ProgramProcedure){program->run, .start = procedure->start->index};
     FOR_EACH (variable, ir->variables) {
         if (variable->frame)
             add_local(&procedures[variable->frame - 1], variable);
         program->variable_count += !variable->frame;
-        variables[variable->number] = (ProgramVariable){variable->name, variable->held, variable->is_array, variable->size,
+        variables[variable->number] = (ProgramVariable){
+            variable->name, variable->held,   variable->is_array,     variable->size,
             variable->home, variable->offset, variable->is_reference, variable->is_static};
     }
     program->variables = variables;
@@ -95,8 +105,8 @@ Program ir_describe(const Ir *ir, Runner *run)
                        .image_size = (int32_t)listing->image.size,
                        .sees_layout = ir->effects & (SEES_LAYOUT | PEEKS | POKES),
                        .wants_window = ir->effects & DRAWS,
-.run = run,
-.resume_points = ir->resumes ? resume_points(ir) : NULL};
+                       .run = run,
+                       .resume_points = ir->resumes ? resume_points(ir) : NULL};
     describe_lines(ir, &program);
     describe_data(ir, &program);
     describe_variables(ir, &program);

@@ -33,8 +33,10 @@ static void read_program(const Program *program)
     for (int i = 0; i < program->variable_count; i++) {
         const ProgramVariable *entry = &program->variables[i];
         Variable *variable = NEW(&arena, Variable);
-        *variable = (Variable){entry->name, entry->held,   entry->is_array,
-                               .is_hidden = !isupper(entry->name[0]), .size = entry->size, .number = i, .rank = i + 1, .home = entry->home};
+        *variable = (Variable){entry->name,         entry->held,
+                               entry->is_array,     .is_hidden = !isupper(entry->name[0]),
+                               .size = entry->size, .number = i,
+                               .rank = i + 1,       .home = entry->home};
         APPEND(&arena, variables, variable);
     }
 }

@@ -8,7 +8,8 @@
 // Of its value, or of its Array.
 static void *home_of(const Variable *variable)
 {
-    void *home = variable->frame ? (char *)state.activation->frame + variable->offset : variable->home;
+    void *home =
+        variable->frame ? (char *)state.activation->frame + variable->offset : variable->home;
     return variable->is_reference ? *(void **)home : home;
 }
 
@@ -86,7 +87,8 @@ static Value evaluate_form(const Node *node)
     case OP_ADDRESS:
         return (Value){.as_POINTER = cell_of(node, node->count)};
     case OP_STORE:
-        deposit(node->variable->held, cell_of(node, node->count - 1), node->arguments[node->count - 1]);
+        deposit(node->variable->held, cell_of(node, node->count - 1),
+                node->arguments[node->count - 1]);
         return (Value){0};
     case OP_DEPOSIT:
         deposit(node->value.as_INT, evaluate(node->arguments[0]).as_POINTER, node->arguments[1]);
@@ -131,7 +133,8 @@ static bool is_constant(const Node *node)
     for (int i = 0; i < node->count; i++)
         if (!is_constant(node->arguments[i]))
             return false;
-    return node->op == OP_CONSTANT ? node->type != TYPE_STRING : node->count > 0 && !node->variable && node->op != OP_FAIL;
+    return node->op == OP_CONSTANT ? node->type != TYPE_STRING
+                                   : node->count > 0 && !node->variable && node->op != OP_FAIL;
 }
 
 static void fold(void *context)
@@ -143,7 +146,8 @@ static void fold(void *context)
 Node *evaluate_constant(Arena *arena, const Node *node)
 {
     Node result = *node;
-    if (node->effects & ~FAILS || node->type == TYPE_EXTENDED || !is_constant(node) || !run_attempt(fold, &result))
+    if (node->effects & ~FAILS || node->type == TYPE_EXTENDED || !is_constant(node) ||
+        !run_attempt(fold, &result))
         return NULL;
     Node *constant = node_constant(arena, node->type, result.value);
     constant->rank = node->rank;

@@ -8,10 +8,15 @@ static Node *single_of(Arena *arena, Node *node)
 {
     if (node->op == OP_SINGLE_TO_EXTENDED)
         return node->arguments[0];
-    if (node->op == OP_INT_TO_EXTENDED && range_within(range_of_tree(node->arguments[0]), -WHOLE_EXACT, WHOLE_EXACT))
+    if (node->op == OP_INT_TO_EXTENDED &&
+        range_within(range_of_tree(node->arguments[0]), -WHOLE_EXACT, WHOLE_EXACT))
         return node_op(arena, OP_INT_TO_SINGLE, node->arguments[0], NULL);
-    Node *inner = node->op == OP_EXTENDED_NEGATE || node->op == OP_EXTENDED_ABS ? single_of(arena, node->arguments[0]) : NULL;
-    return inner ? node_op(arena, node->op == OP_EXTENDED_ABS ? OP_SINGLE_ABS : OP_SINGLE_NEGATE, inner, NULL) : NULL;
+    Node *inner = node->op == OP_EXTENDED_NEGATE || node->op == OP_EXTENDED_ABS
+                      ? single_of(arena, node->arguments[0])
+                      : NULL;
+    return inner ? node_op(arena, node->op == OP_EXTENDED_ABS ? OP_SINGLE_ABS : OP_SINGLE_NEGATE,
+                           inner, NULL)
+                 : NULL;
 }
 
 static Node *on_singles(Arena *arena, Op op, const Node *node)

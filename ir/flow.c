@@ -80,7 +80,8 @@ static bool judge_next(Plan *plan, const Statement *next)
     // A bare NEXT can also fail for a loop that lies above its own.
     const FlowState *at = plan->a.states[next->index];
     FOR_EACH_BIT (loop, &plan->a, at, MAY_BE_OPEN)
-        if (flow_match(&plan->a, next, loop) != MATCH_NEVER || (next->places.count == 0 && flow_has(&plan->a, at, MAY_BE_TOP, loop)))
+        if (flow_match(&plan->a, next, loop) != MATCH_NEVER ||
+            (next->places.count == 0 && flow_has(&plan->a, at, MAY_BE_TOP, loop)))
             mark(plan, &plan->framed[loop]);
     return true;
 }
@@ -114,8 +115,7 @@ static void judge_gosub(Plan *plan, const Statement *gosub)
 {
     for (int i = 0; i < gosub->targets.count && plan->facts[gosub->index].is_dynamic; i++)
         if (gosub->targets.items[i].statement != NO_STATEMENT)
-            mark(plan,
-                 &plan->barred[group_of(plan, gosub->targets.items[i].statement)]);
+            mark(plan, &plan->barred[group_of(plan, gosub->targets.items[i].statement)]);
     if (calls_only_plain(plan, gosub))
         return;
     // The subroutine might come to the same FOR again, which has one limit and one step.
@@ -132,8 +132,9 @@ static bool has_static_loops(const Plan *plan)
 static bool leaves_its_routine(const Statement *statement)
 {
     StatementKind kind = statement->kind;
-    return kind == STATEMENT_CLEAR || kind == STATEMENT_RUN || kind == STATEMENT_RESUME || kind == STATEMENT_RESUME_NEXT ||
-           kind == STATEMENT_LEAVE || (kind == STATEMENT_RETURN && statement->targets.count > 0);
+    return kind == STATEMENT_CLEAR || kind == STATEMENT_RUN || kind == STATEMENT_RESUME ||
+           kind == STATEMENT_RESUME_NEXT || kind == STATEMENT_LEAVE ||
+           (kind == STATEMENT_RETURN && statement->targets.count > 0);
 }
 
 static void judge(Plan *plan, const Statement *statement)
@@ -141,7 +142,8 @@ static void judge(Plan *plan, const Statement *statement)
     const FlowState *at = plan->a.states[statement->index];
     bool armed = at->settings[ARMED] & SETTING_YES;
     const Facts *facts = &plan->facts[statement->index];
-    bool needs_stack = armed || facts->is_dynamic || facts->checks_events || facts->is_entry || leaves_its_routine(statement);
+    bool needs_stack = armed || facts->is_dynamic || facts->checks_events || facts->is_entry ||
+                       leaves_its_routine(statement);
     if ((armed && plan->a.flow->resumes) || statement->effects & SEES_STACK)
         frame_open_loops(plan, at);
     if (statement->kind == STATEMENT_NEXT && !has_static_loops(plan))
@@ -177,7 +179,8 @@ static void note_types(Plan *plan, const Statement *statement)
     facts->reachable = true;
     memcpy(facts->letters, plan->a.states[statement->index]->settings, LETTERS);
     // An FN's own names are typed where it is called.
-    const Exprs *names = statement->kind == STATEMENT_DEFINE_FN ? &statement->places : &statement->mentions;
+    const Exprs *names =
+        statement->kind == STATEMENT_DEFINE_FN ? &statement->places : &statement->mentions;
     FOR_EACH (mention, *names)
         facts->is_dynamic |= __builtin_popcount(name_suffixes(mention->name, facts->letters)) > 1;
 }

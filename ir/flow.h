@@ -12,10 +12,10 @@ typedef uint8_t Suffixes;
 typedef struct {
     Suffixes letters[LETTERS]; // what a name without a suffix can be
     bool reachable;
-    bool is_entry;   // the target of a jump that is chosen at run time
-    bool is_dynamic; // a name in it has more than one possible type
+    bool is_entry;      // the target of a jump that is chosen at run time
+    bool is_dynamic;    // a name in it has more than one possible type
     bool checks_events; // a trap may run before it
-    bool drops_loop; // a plain FOR that may find a frame of its variable on the stack
+    bool drops_loop;    // a plain FOR that may find a frame of its variable on the stack
     // For a plain FOR and its NEXTs, that FOR. Their limit and step need no frame.
     const Statement *plain_loop;
     int routine; // the plain subroutine that it is in, from 1; or 0

@@ -186,7 +186,8 @@ Match flow_match(const Analysis *a, const Statement *statement, int loop)
         Match match = match_variable(a, statement, loop);
         return match == MATCH_ALWAYS && flow_has(a, at, MAY_BE_CLOSED, loop) ? MATCH_MAYBE : match;
     }
-    if (!flow_has(a, at, MAY_BE_TOP, loop) || (statement->pair && match_variable(a, statement, loop) == MATCH_NEVER))
+    if (!flow_has(a, at, MAY_BE_TOP, loop) ||
+        (statement->pair && match_variable(a, statement, loop) == MATCH_NEVER))
         return MATCH_NEVER;
     bool is_only =
         flow_next(a, at, MAY_BE_TOP, 0) == loop && flow_next(a, at, MAY_BE_TOP, loop + 1) < 0;
@@ -312,7 +313,8 @@ static void step_return_to(Analysis *a, const Statement *statement, const FlowSt
         bool may_have_called = false;
         for (int k = 0; k < gosub->targets.count && a->states[gosub->index]; k++) {
             int entry = gosub->targets.items[k].statement;
-            may_have_called |= entry != NO_STATEMENT && flow_has(a, at, CALLED_AS, a->entry_of[entry]);
+            may_have_called |=
+                entry != NO_STATEMENT && flow_has(a, at, CALLED_AS, a->entry_of[entry]);
         }
         if (!may_have_called)
             continue;
@@ -409,7 +411,8 @@ static void step_setting(Analysis *a, const Statement *statement, const FlowStat
         go(a, statement, next, cleared(a));
         break;
     case STATEMENT_DEFINE:
-        go(a, statement, next, a->tree->listing->dialect->rules.is_structured ? at : defined(a, statement, at));
+        go(a, statement, next,
+           a->tree->listing->dialect->rules.is_structured ? at : defined(a, statement, at));
         break;
     case STATEMENT_ON_ERROR:
         go(a, statement, next, with_setting(a, at, ARMED, has_target));
@@ -429,8 +432,9 @@ static void step_setting(Analysis *a, const Statement *statement, const FlowStat
 static void step(Analysis *a, const Statement *statement)
 {
     const FlowState *at = a->states[statement->index];
-    bool does_work = statement->kind != STATEMENT_NOTHING && statement->kind != STATEMENT_FALL_OFF &&
-                     statement->kind != STATEMENT_START && !a->tree->refusal;
+    bool does_work = statement->kind != STATEMENT_NOTHING &&
+                     statement->kind != STATEMENT_FALL_OFF && statement->kind != STATEMENT_START &&
+                     !a->tree->refusal;
     if (does_work && at->settings[ARMED] & SETTING_YES)
         step_error(a, statement, at);
     if (does_work && at->settings[TRAPPING] & SETTING_YES)

@@ -25,10 +25,15 @@ void node_refresh(Node *node)
 Node *node_new(Arena *arena, Op op, Type type, int count, Node *const *arguments)
 {
     static const Rank ranks[TYPE_COUNT] = {
-        [TYPE_SINGLE] = RANK_SINGLE, [TYPE_NUMBER] = RANK_NUMBER, [TYPE_DOUBLE] = RANK_DOUBLE, [TYPE_REAL] = RANK_DOUBLE,
-        [TYPE_EXTENDED] = RANK_DOUBLE, [TYPE_STRING] = RANK_STRING, [TYPE_POINTER] = RANK_RECORD};
+        [TYPE_SINGLE] = RANK_SINGLE, [TYPE_NUMBER] = RANK_NUMBER,   [TYPE_DOUBLE] = RANK_DOUBLE,
+        [TYPE_REAL] = RANK_DOUBLE,   [TYPE_EXTENDED] = RANK_DOUBLE, [TYPE_STRING] = RANK_STRING,
+        [TYPE_POINTER] = RANK_RECORD};
     Node *node = arena_take(arena, sizeof *node + count * sizeof(Node *));
-    *node = (Node){.op = op, .type = type, .rank = ranks[type], .count = count, .arguments = (Node **)(node + 1)};
+    *node = (Node){.op = op,
+                   .type = type,
+                   .rank = ranks[type],
+                   .count = count,
+                   .arguments = (Node **)(node + 1)};
     for (int i = 0; i < count; i++)
         node->arguments[i] = arguments[i];
     node_refresh(node);

@@ -23,7 +23,9 @@ Block *new_block(Lowering *l)
 Block *block_of(Lowering *l, int statement)
 {
     if (l->flow && l->flow->facts[statement].reachable &&
-        l->flow->facts[statement].routine == l->facts->routine && l->blocks[statement].items[0]->procedure == l->blocks[l->statement->index].items[0]->procedure)
+        l->flow->facts[statement].routine == l->facts->routine &&
+        l->blocks[statement].items[0]->procedure ==
+            l->blocks[l->statement->index].items[0]->procedure)
         return l->blocks[statement].items[0];
     // In a whole program this is a way that is never taken, as after a GOSUB that cannot return.
     Block *way_out = new_block(l);
@@ -147,7 +149,8 @@ static int skipping_cost(const Lowering *l, const Statement *from, int to)
 static int guarded_cost(const Lowering *l, const Statement *guard)
 {
     const Statement *first = l->ir->tree->statements.items[guard->index + 1];
-    bool is_one_line = guard->keyword && guard->keyword->token == TK_IF && guard->otherwise > first->index;
+    bool is_one_line =
+        guard->keyword && guard->keyword->token == TK_IF && guard->otherwise > first->index;
     return is_one_line ? skipping_cost(l, first, guard->otherwise) : 0;
 }
 
@@ -279,7 +282,13 @@ static Lowering start(Arena *arena, const Tree *tree, const Flow *flow)
     Ir *ir = NEW(arena, Ir);
     *ir = (Ir){arena, tree, tree->listing->dialect, .routine_count = flow ? flow->routine_count : 1,
                .resumes = flow && flow->resumes};
-    return (Lowering){ir, arena, ir->dialect, &ir->dialect->costs, tree, flow, .may_call = tree->procedures.count > 0 || tree->has_fn,
+    return (Lowering){ir,
+                      arena,
+                      ir->dialect,
+                      &ir->dialect->costs,
+                      tree,
+                      flow,
+                      .may_call = tree->procedures.count > 0 || tree->has_fn,
                       .blocks = NEW_ARRAY(arena, Blocks, flow ? tree->statements.count : 1)};
 }
 

@@ -5,10 +5,12 @@
 static Node *array_node(Lowering *l, Op op, Variable *array, int count, Node **values)
 {
     array->rank = array->rank ? array->rank : ++l->array_count;
-    l->cost += (array->rank - 1) * l->costs->variable_passed + l->costs->element + count * l->costs->subscript;
+    l->cost += (array->rank - 1) * l->costs->variable_passed + l->costs->element +
+               count * l->costs->subscript;
     Type type = op == OP_INDEX ? TYPE_INT : TYPE_VOID;
     if (count == 0 || count > DIMENSION_LIMIT) {
-        warn(l, l->statement->offset, count ? "an array can have at most 16 dimensions" : "this array needs its subscripts");
+        warn(l, l->statement->offset,
+             count ? "an array can have at most 16 dimensions" : "this array needs its subscripts");
         return failure(l, count ? ERROR_SUBSCRIPT : ERROR_SYNTAX, NULL, type);
     }
     Node *node = node_new(l->arena, op, type, count, values);
@@ -28,14 +30,16 @@ static Node *less(Lowering *l, Node *value, Node *low)
     return node_is_int(low, 0) ? value : OPERATION(l, OP_LONG_SUBTRACT, value, low);
 }
 
-static Node *from_zero(Lowering *l, const Expr *expr, Variable *array, int dimension, Node *subscript)
+static Node *from_zero(Lowering *l, const Expr *expr, Variable *array, int dimension,
+                       Node *subscript)
 {
     // Without declarations there is only OPTION BASE 1, and element 0 is simply kept out of reach.
     if (!expr->symbol)
         return OPERATION(l, OP_NOT_ZERO, subscript);
     const Expr *shape = expr->symbol->static_shape;
     if (!array->is_static || dimension >= shape->arguments.count)
-        return less(l, subscript, OPERATION(l, OP_LOWEST, array_address(l, array), integer_node(l, dimension)));
+        return less(l, subscript,
+                    OPERATION(l, OP_LOWEST, array_address(l, array), integer_node(l, dimension)));
     return less(l, subscript, lower_bound(l, shape->arguments.items[dimension]));
 }
 
@@ -62,7 +66,8 @@ static void dimension(Lowering *l, Variable *array, const Expr *shape, bool is_d
         const Expr *high = bound->kind == EXPR_RANGE ? bound->arguments.items[1] : bound;
         lows[i] = shape->symbol ? lower_bound(l, bound) : integer_node(l, 0);
         lows[i] = array->is_static ? lows[i] : keep(l, lows[i]);
-        Node *top = is_dimmed ? to_whole(l, lower_expression(l, high)) : integer_node(l, DEFAULT_BOUND);
+        Node *top =
+            is_dimmed ? to_whole(l, lower_expression(l, high)) : integer_node(l, DEFAULT_BOUND);
         spans[i] = less(l, top, node_copy(l->arena, lows[i]));
         spans[i] = has_call(shape) ? keep(l, spans[i]) : spans[i];
     }
@@ -76,7 +81,8 @@ static void dimension(Lowering *l, Variable *array, const Expr *shape, bool is_d
     emit(l, array_node(l, OP_DIM, array, count, spans));
     for (int i = 0; i < count && i < DIMENSION_LIMIT; i++)
         if (!node_is_int(lows[i], 0))
-            emit(l, OPERATION(l, OP_SET_LOWEST, array_address(l, array), integer_node(l, i), lows[i]));
+            emit(l,
+                 OPERATION(l, OP_SET_LOWEST, array_address(l, array), integer_node(l, i), lows[i]));
 }
 
 void lower_dim(Lowering *l)

@@ -67,7 +67,8 @@ static bool fits_all(const Keyword *row, int count, const Argument *arguments)
 static Node *pass_value(Lowering *l, Node *value, char letter, Type type)
 {
     if (!value)
-        return type == TYPE_INT ? integer_node(l, OMITTED) : node_constant(l->arena, type, (Value){.as_SINGLE = OMITTED});
+        return type == TYPE_INT ? integer_node(l, OMITTED)
+                                : node_constant(l->arena, type, (Value){.as_SINGLE = OMITTED});
     if (letter == 'i' || letter == '#' || letter == 'b')
         return convert(l, letter == 'b' ? to_byte(l, value) : to_integer(l, value), type);
     if (strchr("ILs", letter))
@@ -78,14 +79,19 @@ static Node *pass_value(Lowering *l, Node *value, char letter, Type type)
 // As the machines' own VARPTR$ codes it.
 static int type_code(Place place)
 {
-    static const int codes[RANK_COUNT] = {[RANK_INTEGER] = 2, [RANK_LONG] = 20, [RANK_SINGLE] = 4, [RANK_DOUBLE] = 8, [RANK_STRING] = 3};
+    static const int codes[RANK_COUNT] = {[RANK_INTEGER] = 2,
+                                          [RANK_LONG] = 20,
+                                          [RANK_SINGLE] = 4,
+                                          [RANK_DOUBLE] = 8,
+                                          [RANK_STRING] = 3};
     return place.held == HELD_BYTES ? 0 : codes[place.rank];
 }
 
 // The bytes before a place in its variable or its array.
 static Node *offset_of(Lowering *l, Place place)
 {
-    Node *offset = place.index ? OPERATION(l, OP_INT_MULTIPLY, node_copy(l->arena, place.index), integer_node(l, place.variable->size))
+    Node *offset = place.index ? OPERATION(l, OP_INT_MULTIPLY, node_copy(l->arena, place.index),
+                                           integer_node(l, place.variable->size))
                                : integer_node(l, 0);
     for (const Node *at = place.address; at && at->op == OP_OFFSET; at = at->arguments[0])
         offset = OPERATION(l, OP_INT_ADD, offset, integer_node(l, at->arguments[1]->value.as_INT));
@@ -101,13 +107,15 @@ static void pass_bytes(Lowering *l, const Argument *argument, Passed *passed)
     Node **nodes = &passed->nodes[passed->count];
     nodes[0] = variable->is_array ? OPERATION(l, OP_ARRAY_CELLS, array_address(l, variable))
                                   : address_of(l, whole_place(l, variable, place.rank));
-    nodes[1] = variable->is_array ? OPERATION(l, OP_ARRAY_BYTES, array_address(l, variable)) : integer_node(l, variable->size);
+    nodes[1] = variable->is_array ? OPERATION(l, OP_ARRAY_BYTES, array_address(l, variable))
+                                  : integer_node(l, variable->size);
     nodes[2] = offset_of(l, place);
     nodes[3] = integer_node(l, type_code(place));
     passed->count += 4;
 }
 
-static void pass(Lowering *l, const Argument *argument, char letter, const OpInfo *op, Passed *passed)
+static void pass(Lowering *l, const Argument *argument, char letter, const OpInfo *op,
+                 Passed *passed)
 {
     Node **nodes = passed->nodes;
     if (letter == '_') {
@@ -121,7 +129,8 @@ static void pass(Lowering *l, const Argument *argument, char letter, const OpInf
     } else if (letter == 'x' || letter == 'X') {
         pass_bytes(l, argument, passed);
     } else {
-        nodes[passed->count] = pass_value(l, argument->value, letter, op->parameters[passed->count]);
+        nodes[passed->count] =
+            pass_value(l, argument->value, letter, op->parameters[passed->count]);
         passed->count++;
     }
 }
@@ -178,10 +187,12 @@ static Node *refuse_arguments(Lowering *l, const Expr *call, int count, const Ar
          arena_format(l->arena, "`%s` %s", call->called,
                       !call->meaning ? "cannot stand here"
                       : is_missing   ? "lacks a value"
-                      : right_count  ? "cannot take a string where it needs a number, or the reverse"
-                                     : "cannot take this many arguments"));
+                      : right_count ? "cannot take a string where it needs a number, or the reverse"
+                                    : "cannot take this many arguments"));
     Node *node = node_new(l->arena, OP_FAIL, TYPE_INT, given, values);
-    node->value.as_INT = is_missing ? ERROR_MISSING_OPERAND : right_count ? ERROR_TYPE_MISMATCH : ERROR_SYNTAX;
+    node->value.as_INT = is_missing    ? ERROR_MISSING_OPERAND
+                         : right_count ? ERROR_TYPE_MISMATCH
+                                       : ERROR_SYNTAX;
     return node;
 }
 
@@ -196,10 +207,12 @@ static Node *choose(Lowering *l, const Expr *call, int count, const Argument *ar
 static Argument lower_argument(Lowering *l, const Expr *expr)
 {
     Argument argument = {.is_file = expr->is_file};
-    bool is_variable = expr->kind == EXPR_VARIABLE && expr->brackets == 0 && !(expr->symbol && expr->symbol->constant);
+    bool is_variable = expr->kind == EXPR_VARIABLE && expr->brackets == 0 &&
+                       !(expr->symbol && expr->symbol->constant);
     if (is_variable && expr->is_array) {
         argument.array = mentioned_variable(l, expr);
-        argument.place = (Place){argument.array, .rank = rank_of(l, expr), .held = argument.array->held};
+        argument.place =
+            (Place){argument.array, .rank = rank_of(l, expr), .held = argument.array->held};
     } else if (is_variable) {
         argument.place = lower_place(l, expr);
         argument.value = load_place(l, argument.place);
@@ -224,6 +237,7 @@ Node *lower_builtin(Lowering *l, const Expr *call)
 
 Node *apply_keyword(Lowering *l, const char *name, Node *a, Node *b)
 {
-    Expr call = {EXPR_CALL, l->statement->offset, .called = name, .meaning = dialect_meaning(l->dialect, name)};
+    Expr call = {EXPR_CALL, l->statement->offset, .called = name,
+                 .meaning = dialect_meaning(l->dialect, name)};
     return choose(l, &call, 1 + (b != NULL), (Argument[]){{.value = a}, {.value = b}});
 }

@@ -15,7 +15,8 @@ static int find_line(Lowering *l, const Target *target)
     }
     // The machine searches on from the next line if it can, else from the first.
     const Line *line = l->tree->statements.items[target->statement]->line;
-    const Line *from = line > l->statement->line ? l->statement->line + 1 : l->tree->listing->lines.items;
+    const Line *from =
+        line > l->statement->line ? l->statement->line + 1 : l->tree->listing->lines.items;
     l->cost += target->is_implied ? 0 : (int)(line - from) * l->costs->line_passed;
     return target->statement;
 }
@@ -102,11 +103,13 @@ void lower_run(Lowering *l)
 
 void lower_restore(Lowering *l)
 {
-    int statement = l->statement->targets.count > 0 ? find_line(l, &l->statement->targets.items[0]) : 0;
+    int statement =
+        l->statement->targets.count > 0 ? find_line(l, &l->statement->targets.items[0]) : 0;
     if (statement < 0)
         return;
     const uint8_t *line = l->tree->statements.items[statement]->line->text.text - LINE_HEADER;
-    emit(l, OPERATION(l, OP_RESTORE_AT, integer_node(l, (int)(line - l->tree->listing->image.data))));
+    emit(l,
+         OPERATION(l, OP_RESTORE_AT, integer_node(l, (int)(line - l->tree->listing->image.data))));
 }
 
 void lower_on_error(Lowering *l)

@@ -15,7 +15,8 @@ static Node *mismatch(Lowering *l, Node *node, Type type)
     int wanted = (type == TYPE_STRING) + 2 * (type == TYPE_POINTER);
     int found = (node->type == TYPE_STRING) + 2 * (node->type == TYPE_POINTER);
     if (!(node->effects & ENDS))
-        warn(l, l->statement->offset, arena_format(l->arena, "expected %s, found %s", kinds[wanted], kinds[found]));
+        warn(l, l->statement->offset,
+             arena_format(l->arena, "expected %s, found %s", kinds[wanted], kinds[found]));
     return failure(l, ERROR_TYPE_MISMATCH, node, type);
 }
 
@@ -104,7 +105,8 @@ Node **lower_operands(Lowering *l, const Exprs *exprs)
 
 static Node *compare(Lowering *l, Relation relation, Node *a, Node *b)
 {
-    return node_relation(l->arena, relation, convert(l, apply_keyword(l, "=", a, b), TYPE_INT), integer_node(l, 0));
+    return node_relation(l->arena, relation, convert(l, apply_keyword(l, "=", a, b), TYPE_INT),
+                         integer_node(l, 0));
 }
 
 static Node *lower_relation(Lowering *l, const Expr *expr)
@@ -119,7 +121,10 @@ static Node *lower_relation(Lowering *l, const Expr *expr)
 static Node *lower_number(Lowering *l, const Reading *reading)
 {
     l->cost += l->costs->literal + reading_cost(&l->dialect->language->costs.reading, reading);
-    Rank rank = reading->is_integer ? RANK_INTEGER : reading->is_long ? RANK_LONG : reading->number.is_double ? RANK_DOUBLE : RANK_SINGLE;
+    Rank rank = reading->is_integer         ? RANK_INTEGER
+                : reading->is_long          ? RANK_LONG
+                : reading->number.is_double ? RANK_DOUBLE
+                                            : RANK_SINGLE;
     int cost = l->cost;
     Node *number = node_constant(l->arena, TYPE_NUMBER, (Value){.as_NUMBER = reading->number});
     Node *node = to_rank(l, number, rank);
@@ -143,7 +148,8 @@ static Node *lower_constant(Lowering *l, Symbol *symbol)
         // Until it has its value, it is one that speaks of itself.
         symbol->value = failure(l, ERROR_SYNTAX, NULL, TYPE_INT);
         int cost = l->cost;
-        Node *node = has_call(symbol->constant) ? symbol->value : lower_expression(l, symbol->constant);
+        Node *node =
+            has_call(symbol->constant) ? symbol->value : lower_expression(l, symbol->constant);
         node = to_rank(l, node, symbol->has_suffix ? symbol->type.rank : node->rank);
         Node *folded = evaluate_constant(l->arena, node);
         if (folded || node->type == TYPE_STRING || node->effects & FAILS)
@@ -156,7 +162,8 @@ static Node *lower_constant(Lowering *l, Symbol *symbol)
 int constant_value(Lowering *l, const Expr *expr, int otherwise)
 {
     int cost = l->cost;
-    Node *node = has_call(expr) ? NULL : evaluate_constant(l->arena, to_whole(l, lower_expression(l, expr)));
+    Node *node =
+        has_call(expr) ? NULL : evaluate_constant(l->arena, to_whole(l, lower_expression(l, expr)));
     l->cost = cost;
     return node ? node->value.as_INT : otherwise;
 }
@@ -166,7 +173,8 @@ static Node *lower_varptr(Lowering *l, const Expr *expr)
     Place place = lower_place(l, expr->arguments.items[0]);
     place.variable->is_exposed = true;
     l->cost += expr->word->cost;
-    return OPERATION(l, OP_VARPTR, variable_number(l, place.variable), place.index ? place.index : integer_node(l, 0));
+    return OPERATION(l, OP_VARPTR, variable_number(l, place.variable),
+                     place.index ? place.index : integer_node(l, 0));
 }
 
 static Node *lower_selector(Lowering *l, const Expr *expr)
@@ -189,7 +197,8 @@ Node *lower_expression(Lowering *l, const Expr *expr)
     case EXPR_STRING:
         return lower_string(l, expr);
     case EXPR_VARIABLE:
-        return expr->symbol && expr->symbol->constant ? lower_constant(l, expr->symbol) : load_place(l, lower_place(l, expr));
+        return expr->symbol && expr->symbol->constant ? lower_constant(l, expr->symbol)
+                                                      : load_place(l, lower_place(l, expr));
     case EXPR_FN:
         return lower_fn(l, expr);
     case EXPR_INVOKE:
@@ -204,7 +213,8 @@ Node *lower_expression(Lowering *l, const Expr *expr)
         return lower_selector(l, expr);
     default:
         warn(l, expr->offset, "expected a value");
-        return failure(l, expr->kind == EXPR_OMITTED ? ERROR_MISSING_OPERAND : ERROR_SYNTAX, NULL, TYPE_INT);
+        return failure(l, expr->kind == EXPR_OMITTED ? ERROR_MISSING_OPERAND : ERROR_SYNTAX, NULL,
+                       TYPE_INT);
     }
 }
 

@@ -6,7 +6,8 @@ static Loop *loop_of(Lowering *l, const Statement *opener, Place counter)
 {
     Loop *loop = l->flow ? &l->loops[opener->index] : NEW(l->arena, Loop);
     if (!loop->counter.variable)
-        *loop = (Loop){counter, hidden_place(l, "limit", counter.rank), hidden_place(l, "step", counter.rank)};
+        *loop = (Loop){counter, hidden_place(l, "limit", counter.rank),
+                       hidden_place(l, "step", counter.rank)};
     return loop;
 }
 
@@ -18,15 +19,20 @@ static bool can_count(const Lowering *l, Place counter)
 // Where the test comes first, a step of 0 counts as one upward.
 static Node *direction(Lowering *l, const Loop *loop)
 {
-    Node *sign = convert(l, apply_keyword(l, "=", load_place(l, loop->step), integer_node(l, 0)), TYPE_INT);
-    return l->dialect->rules.loops == LOOPS_BY_VARIABLE ? sign : OPERATION(l, OP_OR, sign, integer_node(l, 1));
+    Node *sign =
+        convert(l, apply_keyword(l, "=", load_place(l, loop->step), integer_node(l, 0)), TYPE_INT);
+    return l->dialect->rules.loops == LOOPS_BY_VARIABLE
+               ? sign
+               : OPERATION(l, OP_OR, sign, integer_node(l, 1));
 }
 
 // The loop ends when the variable lies beyond the limit in the direction of the step.
 static Node *goes_on(Lowering *l, const Loop *loop)
 {
     int cost = l->cost;
-    Node *side = convert(l, apply_keyword(l, "=", load_place(l, loop->counter), load_place(l, loop->limit)), TYPE_INT);
+    Node *side =
+        convert(l, apply_keyword(l, "=", load_place(l, loop->counter), load_place(l, loop->limit)),
+                TYPE_INT);
     Node *test = node_relation(l->arena, RELATION_UNEQUAL, side, direction(l, loop));
     l->cost = cost;
     return test;
@@ -44,7 +50,8 @@ static void fix_limit_and_step(Lowering *l, const Loop *loop)
 {
     const Exprs *values = &l->statement->values;
     store_place(l, loop->limit, lower_expression(l, values->items[1]));
-    store_place(l, loop->step, values->count > 2 ? lower_expression(l, values->items[2]) : integer_node(l, 1));
+    store_place(l, loop->step,
+                values->count > 2 ? lower_expression(l, values->items[2]) : integer_node(l, 1));
     l->cost -= 2 * l->costs->assignment;
 }
 
@@ -52,8 +59,10 @@ static void push_frame(Lowering *l, const Loop *loop)
 {
     int cost = l->cost;
     Node *node = OPERATION(l, OP_FOR, variable_number(l, loop->counter.variable),
-                           convert(l, load_place(l, loop->limit), TYPE_SINGLE), convert(l, load_place(l, loop->step), TYPE_SINGLE),
-                           integer_node(l, l->statement->index + 1), key_of(l, l->statement, loop->counter), direction(l, loop));
+                           convert(l, load_place(l, loop->limit), TYPE_SINGLE),
+                           convert(l, load_place(l, loop->step), TYPE_SINGLE),
+                           integer_node(l, l->statement->index + 1),
+                           key_of(l, l->statement, loop->counter), direction(l, loop));
     l->cost = cost;
     emit(l, node);
 }
@@ -92,11 +101,14 @@ static void lower_plain_next(Lowering *l, const Statement *opener)
     if (!counter.variable || !can_count(l, counter))
         return;
     const Loop *loop = loop_of(l, opener, counter);
-    int cost = l->cost + (counter.rank <= RANK_LONG ? l->costs->integer_step : l->costs->single_step);
-    Node *sum = to_rank(l, apply_keyword(l, "+", load_place(l, counter), load_place(l, loop->step)), counter.rank);
+    int cost =
+        l->cost + (counter.rank <= RANK_LONG ? l->costs->integer_step : l->costs->single_step);
+    Node *sum = to_rank(l, apply_keyword(l, "+", load_place(l, counter), load_place(l, loop->step)),
+                        counter.rank);
     l->cost = cost - l->costs->assignment;
     store_place(l, counter, sum);
-    leave(l, EXIT_BRANCH, goes_on(l, loop), block_of(l, opener->index + 1), block_of(l, l->statement->index + 1));
+    leave(l, EXIT_BRANCH, goes_on(l, loop), block_of(l, opener->index + 1),
+          block_of(l, l->statement->index + 1));
 }
 
 void lower_next(Lowering *l)
@@ -108,9 +120,12 @@ void lower_next(Lowering *l)
         return;
     }
     // A bare NEXT is taken to cost what a loop on I would.
-    bool is_integer = counter.variable ? counter.rank == RANK_INTEGER : l->facts->letters['I' - 'A'] == suffix_bit('%');
+    bool is_integer = counter.variable ? counter.rank == RANK_INTEGER
+                                       : l->facts->letters['I' - 'A'] == suffix_bit('%');
     l->cost += is_integer ? l->costs->integer_step : l->costs->single_step;
-    Node *body = keep(l, OPERATION(l, OP_NEXT, key_of(l, l->statement->pair, counter), integer_node(l, !counter.variable)));
-    go_on_if(l, node_relation(l->arena, RELATION_UNEQUAL, body, integer_node(l, LOOP_DONE)), block_of(l, l->statement->index + 1));
+    Node *body = keep(l, OPERATION(l, OP_NEXT, key_of(l, l->statement->pair, counter),
+                                   integer_node(l, !counter.variable)));
+    go_on_if(l, node_relation(l->arena, RELATION_UNEQUAL, body, integer_node(l, LOOP_DONE)),
+             block_of(l, l->statement->index + 1));
     leave(l, EXIT_DISPATCH, node_copy(l->arena, body), NULL, NULL);
 }

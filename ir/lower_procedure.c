@@ -22,14 +22,18 @@ void lower_define_fn(Lowering *l)
 {
     const Expr *head = l->statement->places.items[0];
     if (!head->symbol)
-        emit(l, node_store(l->arena, find_variable(l, head, rank_of(l, head)), NULL, integer_node(l, l->statement->index + 1)));
+        emit(l, node_store(l->arena, find_variable(l, head, rank_of(l, head)), NULL,
+                           integer_node(l, l->statement->index + 1)));
 }
 
-static void inline_fn(Lowering *l, const Statement *definition, int count, Node **arguments, Place result)
+static void inline_fn(Lowering *l, const Statement *definition, int count, Node **arguments,
+                      Place result)
 {
     const Exprs *parameters = &definition->places.items[0]->arguments;
-    if (parameters->count != count || l->fn_depth >= FN_DEPTH_LIMIT || ++l->inlined > INLINED_LIMIT) {
-        emit(l, failure(l, parameters->count != count ? ERROR_SYNTAX : ERROR_OUT_OF_MEMORY, NULL, TYPE_VOID));
+    if (parameters->count != count || l->fn_depth >= FN_DEPTH_LIMIT ||
+        ++l->inlined > INLINED_LIMIT) {
+        emit(l, failure(l, parameters->count != count ? ERROR_SYNTAX : ERROR_OUT_OF_MEMORY, NULL,
+                        TYPE_VOID));
         return;
     }
     Bindings outer = l->bindings;
@@ -49,8 +53,8 @@ static void inline_fn(Lowering *l, const Statement *definition, int count, Node 
 static bool defines(const Lowering *l, const Statement *definition, const Expr *call)
 {
     const Expr *head = definition->places.items[0];
-    return definition->kind == STATEMENT_DEFINE_FN && strcmp(head->name->text, call->name->text) == 0 &&
-           rank_of(l, head) == rank_of(l, call);
+    return definition->kind == STATEMENT_DEFINE_FN &&
+           strcmp(head->name->text, call->name->text) == 0 && rank_of(l, head) == rank_of(l, call);
 }
 
 // Where DEF FN acts as it runs, a variable says which definition is in force.
@@ -70,7 +74,10 @@ Node *lower_fn(Lowering *l, const Expr *call)
         }
         Block *test = l->block;
         Node *in_force = node_load(l->arena, find_variable(l, call, result.rank), NULL);
-        go_on_if(l, node_relation(l->arena, RELATION_EQUAL, in_force, integer_node(l, definition->index + 1)), NULL);
+        go_on_if(l,
+                 node_relation(l->arena, RELATION_EQUAL, in_force,
+                               integer_node(l, definition->index + 1)),
+                 NULL);
         inline_fn(l, definition, count, arguments, result);
         leave(l, EXIT_JUMP, NULL, NULL, NULL);
         APPEND(l->arena, ends, l->block);
@@ -98,7 +105,8 @@ static Node *mismatched(Lowering *l, const Expr *argument)
 
 static Node *pass_array(Lowering *l, const Expr *argument, Symbol *parameter)
 {
-    Variable *array = is_variable(argument) && argument->is_array ? mentioned_variable(l, argument) : NULL;
+    Variable *array =
+        is_variable(argument) && argument->is_array ? mentioned_variable(l, argument) : NULL;
     const Variable *wanted = variable_of(l, parameter);
     if (!array || array->held != wanted->held || array->size != wanted->size)
         return mismatched(l, argument);
@@ -120,7 +128,8 @@ static Node *pass_argument(Lowering *l, const Expr *call, int index, CopyBacks *
     const Variable *wanted = variable_of(l, parameter);
     if (parameter->is_array)
         return pass_array(l, argument, parameter);
-    Place place = is_variable(argument) && !call->callee->is_fn ? lower_place(l, argument) : (Place){0};
+    Place place =
+        is_variable(argument) && !call->callee->is_fn ? lower_place(l, argument) : (Place){0};
     if (place.variable && place.held == wanted->held && place.size == wanted->size)
         return address_of(l, place);
     if (wanted->held == HELD_BYTES)
@@ -136,9 +145,11 @@ static Node *refuse_unknown(Lowering *l, const Expr *call)
 {
     String *name = NEW(l->arena, String);
     name->length = (int32_t)strlen(call->name->text);
-    name->text = memcpy(arena_take(l->arena, name->length + STRING_BLOCK), call->name->text, name->length);
+    name->text =
+        memcpy(arena_take(l->arena, name->length + STRING_BLOCK), call->name->text, name->length);
     warn(l, call->offset, arena_format(l->arena, "%s is not in this listing", call->name->text));
-    emit(l, OPERATION(l, OP_REFUSE, node_constant(l->arena, TYPE_STRING, (Value){.as_STRING = name})));
+    emit(l,
+         OPERATION(l, OP_REFUSE, node_constant(l->arena, TYPE_STRING, (Value){.as_STRING = name})));
     return failure(l, ERROR_SYNTAX, NULL, TYPE_INT);
 }
 
@@ -171,9 +182,13 @@ void lower_procedure_start(Lowering *l)
     const Procedure *procedure = l->statement->procedure;
     static const String nothing;
     if (procedure->is_function) {
-        Place result = whole_place(l, variable_of(l, procedure->result), procedure->result->type.rank);
-        store_place(l, result, result.rank == RANK_STRING ? node_constant(l->arena, TYPE_STRING, (Value){.as_STRING = (String *)&nothing})
-                                                    : integer_node(l, 0));
+        Place result =
+            whole_place(l, variable_of(l, procedure->result), procedure->result->type.rank);
+        store_place(
+            l, result,
+            result.rank == RANK_STRING
+                ? node_constant(l->arena, TYPE_STRING, (Value){.as_STRING = (String *)&nothing})
+                : integer_node(l, 0));
     }
     dim_static_arrays(l, procedure);
 }

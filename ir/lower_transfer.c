@@ -3,13 +3,15 @@
 
 static void copy_record(Lowering *l, Place to, const Expr *value)
 {
-    Place from = value->kind == EXPR_VARIABLE && !value->symbol->constant ? lower_place(l, value) : (Place){0};
+    Place from = value->kind == EXPR_VARIABLE && !value->symbol->constant ? lower_place(l, value)
+                                                                          : (Place){0};
     if (from.record != to.record) {
         warn(l, value->offset, "expected a record of the same TYPE");
         emit(l, failure(l, ERROR_TYPE_MISMATCH, NULL, TYPE_VOID));
         return;
     }
-    emit(l, OPERATION(l, OP_COPY_BYTES, address_of(l, to), address_of(l, from), integer_node(l, to.size)));
+    emit(l, OPERATION(l, OP_COPY_BYTES, address_of(l, to), address_of(l, from),
+                      integer_node(l, to.size)));
 }
 
 void lower_let(Lowering *l)
@@ -40,7 +42,8 @@ void lower_swap(Lowering *l)
         warn(l, l->statement->offset, "SWAP needs two variables of one type");
         emit(l, failure(l, ERROR_TYPE_MISMATCH, NULL, TYPE_VOID));
     } else if (a.rank >= RANK_STRING) {
-        emit(l, OPERATION(l, OP_SWAP, address_of(l, a), size_for_runtime(l, a), address_of(l, b), size_for_runtime(l, b)));
+        emit(l, OPERATION(l, OP_SWAP, address_of(l, a), size_for_runtime(l, a), address_of(l, b),
+                          size_for_runtime(l, b)));
     } else {
         Node *first = keep(l, load_place(l, a));
         store_place(l, a, load_place(l, b));
@@ -81,7 +84,9 @@ static Expr *item_pattern(Lowering *l)
     uint8_t *suffixes = arena_take(l->arena, places->count + STRING_BLOCK);
     for (int i = 0; i < places->count; i++) {
         const Expr *place = places->items[i];
-        Rank rank = place->fields.count > 0 ? place->fields.items[place->fields.count - 1]->declared->rank : rank_of(l, place);
+        Rank rank = place->fields.count > 0
+                        ? place->fields.items[place->fields.count - 1]->declared->rank
+                        : rank_of(l, place);
         suffixes[i] = SUFFIXES[rank < RANK_RECORD ? rank : RANK_STRING];
     }
     Expr pattern = {EXPR_STRING, .string = {suffixes, places->count}};

@@ -30,7 +30,9 @@ void add_variable(Lowering *l, Variable *variable)
     APPEND(l->arena, l->ir->variables, variable);
     if (!l->dialect->rules.is_structured && !variable->is_hidden)
         table_put(l->arena, &l->variables,
-                  variable->is_array ? arena_format(l->arena, "%s(", variable->name) : variable->name, variable);
+                  variable->is_array ? arena_format(l->arena, "%s(", variable->name)
+                                     : variable->name,
+                  variable);
 }
 
 static Variable *new_variable(Lowering *l, Variable like)
@@ -64,7 +66,8 @@ static Held held_for(const Lowering *l, const Expr *mention, Rank rank)
         return HELD_LONG; // which definition is in force
     if (rank == RANK_SINGLE && l->dialect->rules.packs_exposed)
         FOR_EACH (exposed, l->tree->exposed)
-            if (is_array(exposed) == is_array(mention) && strcmp(exposed->name->text, mention->name->text) == 0)
+            if (is_array(exposed) == is_array(mention) &&
+                strcmp(exposed->name->text, mention->name->text) == 0)
                 return HELD_PACKED;
     return l->dialect->helds[rank];
 }
@@ -72,10 +75,13 @@ static Held held_for(const Lowering *l, const Expr *mention, Rank rank)
 Variable *find_variable(Lowering *l, const Expr *mention, Rank rank)
 {
     char key[NAME_LIMIT + 8];
-    key_of(mention->name->text, (char)(rank == RANK_SINGLE ? 0 : SUFFIXES[rank]), is_array(mention), key);
+    key_of(mention->name->text, (char)(rank == RANK_SINGLE ? 0 : SUFFIXES[rank]), is_array(mention),
+           key);
     Variable *found = table_find(&l->variables, key);
     if (!found)
-        found = new_variable(l, (Variable){spelling(l, mention->name->text, rank), held_for(l, mention, rank), .is_array = is_array(mention)});
+        found =
+            new_variable(l, (Variable){spelling(l, mention->name->text, rank),
+                                       held_for(l, mention, rank), .is_array = is_array(mention)});
     return mention->kind == EXPR_FN ? found : note_mention(l, found);
 }
 
@@ -109,9 +115,11 @@ Variable *variable_of(Lowering *l, Symbol *symbol)
 {
     if (!symbol->lowered)
         symbol->lowered = new_variable(
-            l, (Variable){spelling(l, symbol->name, symbol->type.rank), held_of(l, &symbol->type), symbol->is_array,
-                          .size = size_of(l, &symbol->type), .is_reference = symbol->is_parameter,
-                          .is_exposed = symbol->is_parameter, .is_static = symbol->static_shape && !symbol->is_dynamic && !symbol->is_parameter,
+            l, (Variable){spelling(l, symbol->name, symbol->type.rank), held_of(l, &symbol->type),
+                          symbol->is_array, .size = size_of(l, &symbol->type),
+                          .is_reference = symbol->is_parameter, .is_exposed = symbol->is_parameter,
+                          .is_static =
+                              symbol->static_shape && !symbol->is_dynamic && !symbol->is_parameter,
                           .frame = symbol->frame ? symbol->frame->number : 0});
     return symbol->lowered;
 }
@@ -137,8 +145,10 @@ Node *array_address(Lowering *l, Variable *array)
 
 static Place element_place(Lowering *l, Variable *variable, Node *index, Rank rank)
 {
-    bool is_indirect = variable->held == HELD_BYTES || (variable->is_reference && !variable->is_array);
-    return (Place){variable, index, is_indirect ? address_node(l, variable, index) : NULL, rank, variable->held, .size = variable->size};
+    bool is_indirect =
+        variable->held == HELD_BYTES || (variable->is_reference && !variable->is_array);
+    return (Place){variable, index,          is_indirect ? address_node(l, variable, index) : NULL,
+                   rank,     variable->held, .size = variable->size};
 }
 
 Place whole_place(Lowering *l, Variable *variable, Rank rank)
@@ -149,8 +159,8 @@ Place whole_place(Lowering *l, Variable *variable, Rank rank)
 static Place hidden_held(Lowering *l, const char *role, Rank rank, Held held)
 {
     const Procedure *procedure = l->statement->procedure;
-    Variable like = {arena_format(l->arena, "%s%d", role, l->hidden_count++), held, .is_hidden = true,
-                     .frame = procedure ? procedure->number : 0};
+    Variable like = {arena_format(l->arena, "%s%d", role, l->hidden_count++), held,
+                     .is_hidden = true, .frame = procedure ? procedure->number : 0};
     return whole_place(l, new_variable(l, like), rank);
 }
 
@@ -162,8 +172,8 @@ Place hidden_place(Lowering *l, const char *role, Rank rank)
 Node *keep(Lowering *l, Node *value)
 {
     static const Held helds[TYPE_COUNT] = {
-        [TYPE_INT] = HELD_LONG,       [TYPE_SINGLE] = HELD_SINGLE, [TYPE_NUMBER] = HELD_NUMBER,
-        [TYPE_DOUBLE] = HELD_DOUBLE,  [TYPE_REAL] = HELD_REAL,     [TYPE_EXTENDED] = HELD_EXTENDED,
+        [TYPE_INT] = HELD_LONG,      [TYPE_SINGLE] = HELD_SINGLE, [TYPE_NUMBER] = HELD_NUMBER,
+        [TYPE_DOUBLE] = HELD_DOUBLE, [TYPE_REAL] = HELD_REAL,     [TYPE_EXTENDED] = HELD_EXTENDED,
         [TYPE_STRING] = HELD_STRING};
     if (value->op == OP_CONSTANT || value->type == TYPE_POINTER || value->type == TYPE_VOID)
         return value;
@@ -182,15 +192,18 @@ static Place member_place(Lowering *l, Place place, const Expr *member)
         warn(l, l->statement->offset, "a TYPE can take at most 65535 bytes");
         emit(l, failure(l, ERROR_OUT_OF_MEMORY, NULL, TYPE_VOID));
     }
-    Node *address = offset ? OPERATION(l, OP_OFFSET, place.address, integer_node(l, offset)) : place.address;
-    return (Place){place.variable, place.index, address, type->rank, held_of(l, type), size_of(l, type), type->record};
+    Node *address =
+        offset ? OPERATION(l, OP_OFFSET, place.address, integer_node(l, offset)) : place.address;
+    return (Place){place.variable,   place.index,      address,     type->rank,
+                   held_of(l, type), size_of(l, type), type->record};
 }
 
 static const Place *find_binding(const Lowering *l, const Expr *mention)
 {
     for (int i = 0; i < l->bindings.count && !is_array(mention); i++) {
         const Binding *binding = &l->bindings.items[i];
-        if (binding->place.rank == rank_of(l, mention) && strcmp(binding->name->text, mention->name->text) == 0)
+        if (binding->place.rank == rank_of(l, mention) &&
+            strcmp(binding->name->text, mention->name->text) == 0)
             return &binding->place;
     }
     return NULL;
@@ -203,8 +216,10 @@ Place lower_place(Lowering *l, const Expr *expr)
         return *find_binding(l, expr);
     Variable *variable = mentioned_variable(l, expr);
     if (!variable->is_array)
-        l->cost += (variable->rank ? variable->rank - 1 : l->made_count) * l->costs->variable_passed;
-    Place place = element_place(l, variable, variable->is_array ? lower_index(l, variable, expr) : NULL, rank_of(l, expr));
+        l->cost +=
+            (variable->rank ? variable->rank - 1 : l->made_count) * l->costs->variable_passed;
+    Place place = element_place(
+        l, variable, variable->is_array ? lower_index(l, variable, expr) : NULL, rank_of(l, expr));
     place.record = expr->symbol ? expr->symbol->type.record : NULL;
     FOR_EACH (member, expr->fields)
         place = member_place(l, place, member);
@@ -230,7 +245,8 @@ static Node *with_index(Lowering *l, Node *address, Node *index)
 {
     if (address->op == OP_ADDRESS)
         return address_node(l, address->variable, index);
-    return OPERATION(l, OP_OFFSET, with_index(l, address->arguments[0], index), address->arguments[1]);
+    return OPERATION(l, OP_OFFSET, with_index(l, address->arguments[0], index),
+                     address->arguments[1]);
 }
 
 Place fix_place(Lowering *l, Place place)
@@ -250,13 +266,15 @@ Node *size_for_runtime(Lowering *l, Place place)
 Node *address_of(Lowering *l, Place place)
 {
     place.variable->is_exposed = true;
-    return place.address ? node_copy(l->arena, place.address) : address_node(l, place.variable, node_copy(l->arena, place.index));
+    return place.address ? node_copy(l->arena, place.address)
+                         : address_node(l, place.variable, node_copy(l->arena, place.index));
 }
 
 static Node *access(Lowering *l, Op op, Place place, Node *value)
 {
     Node *arguments[] = {node_copy(l->arena, place.address), value};
-    Node *node = node_new(l->arena, op, value ? TYPE_VOID : held_type(place.held), 1 + (value != NULL), arguments);
+    Node *node = node_new(l->arena, op, value ? TYPE_VOID : held_type(place.held),
+                          1 + (value != NULL), arguments);
     node->value.as_INT = place.held;
     return node;
 }
@@ -267,7 +285,8 @@ Node *load_place(Lowering *l, Place place)
     if (place.rank == RANK_RECORD)
         node = node_copy(l->arena, place.address);
     else if (place.held == HELD_BYTES)
-        node = OPERATION(l, OP_FIXED_LOAD, node_copy(l->arena, place.address), integer_node(l, place.size));
+        node = OPERATION(l, OP_FIXED_LOAD, node_copy(l->arena, place.address),
+                         integer_node(l, place.size));
     else if (place.address)
         node = access(l, OP_FETCH, place, NULL);
     else
@@ -287,7 +306,8 @@ void store_place(Lowering *l, Place place, Node *value)
     if (place.rank == RANK_RECORD)
         emit(l, value);
     else if (place.held == HELD_BYTES)
-        emit(l, OPERATION(l, OP_FIXED_STORE, node_copy(l->arena, place.address), integer_node(l, place.size), value));
+        emit(l, OPERATION(l, OP_FIXED_STORE, node_copy(l->arena, place.address),
+                          integer_node(l, place.size), value));
     else if (!place.address)
         emit(l, node_store(l->arena, place.variable, node_copy(l->arena, place.index), value));
     else if (place.held == HELD_STRING)

@@ -56,7 +56,8 @@ typedef struct {
 
 void emit(Lowering *l, Node *node);
 // An operation of the table, with as many arguments as it takes.
-#define OPERATION(l, op, ...) node_new((l)->arena, op, ops[op].result, ops[op].parameter_count, (Node *[]){__VA_ARGS__})
+#define OPERATION(l, op, ...) \
+    node_new((l)->arena, op, ops[op].result, ops[op].parameter_count, (Node *[]){__VA_ARGS__})
 Node *integer_node(Lowering *l, int32_t value);
 // Adds a block to the statement, without moving to it.
 Block *new_block(Lowering *l);

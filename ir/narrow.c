@@ -121,8 +121,7 @@ void narrow_to_whole(Ir *ir)
         ir_each_tree(ir, check_store, &n);
     }
     FOR_EACH (variable, ir->variables)
-        if (n.whole[variable->number])
-        {
+        if (n.whole[variable->number]) {
             variable->held = HELD_WHOLE;
             variable->size = sizeof(int32_t);
         }

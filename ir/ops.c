@@ -43,12 +43,18 @@ const char *const held_names[] = {HELD_KINDS(HELD_NAME)};
 
 #define RESULT(type) JOIN(RESULT_, type)
 
-#define APPLIER(name, result, value) static Value apply_##name(const Value *x) { (void)x; return RESULT(result)(value); }
+#define APPLIER(name, result, value)          \
+    static Value apply_##name(const Value *x) \
+    {                                         \
+        (void)x;                              \
+        return RESULT(result)(value);         \
+    }
 #define INVOKE(text, ...) text(__VA_ARGS__)
 #define DEFINE_FORM(...)
 #define DEFINE_INFIX(name, text, result, a, b) APPLIER(name, result, x[0].as_##a text x[1].as_##b)
 #define DEFINE_PREFIX(name, text, result, a) APPLIER(name, result, text x[0].as_##a)
-#define DEFINE_CALL(name, text, ...) APPLIER(name, FIRST(__VA_ARGS__, ), INVOKE(text, EACH(ARGUMENT, __VA_ARGS__)))
+#define DEFINE_CALL(name, text, ...) \
+    APPLIER(name, FIRST(__VA_ARGS__, ), INVOKE(text, EACH(ARGUMENT, __VA_ARGS__)))
 #define DEFINE_MACRO DEFINE_CALL
 
 #define ROW(name, notation, text, effects, ...) DEFINE_##notation(op_##name, text, __VA_ARGS__)
@@ -63,6 +69,14 @@ const char *const held_names[] = {HELD_KINDS(HELD_NAME)};
 #define TYPE_OF(type) JOIN(TYPE_, type)
 
 const OpInfo ops[OP_COUNT] = {
-#define ROW(name, notation, text, effects, ...) {#name, NOTATION_##notation, #text, effects, TYPE_OF(FIRST(__VA_ARGS__, )), COUNT_OF(__VA_ARGS__), .parameters = {EACH(PARAMETER, __VA_ARGS__)}, POINTERS_##notation(op_##name, text)},
+#define ROW(name, notation, text, effects, ...)    \
+    {#name,                                        \
+     NOTATION_##notation,                          \
+     #text,                                        \
+     effects,                                      \
+     TYPE_OF(FIRST(__VA_ARGS__, )),                \
+     COUNT_OF(__VA_ARGS__),                        \
+     .parameters = {EACH(PARAMETER, __VA_ARGS__)}, \
+     POINTERS_##notation(op_##name, text)},
 #include "ir/ops.def"
 };

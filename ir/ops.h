@@ -5,9 +5,9 @@
 
 typedef enum {
     TYPE_VOID,
-    TYPE_INT, // a whole number, as runtime/numbers/whole.h holds it
-    TYPE_SINGLE, // of any format, in a C double
-    TYPE_NUMBER, // single or double, as only the running program knows
+    TYPE_INT,      // a whole number, as runtime/numbers/whole.h holds it
+    TYPE_SINGLE,   // of any format, in a C double
+    TYPE_NUMBER,   // single or double, as only the running program knows
     TYPE_DOUBLE,   // Microsoft's
     TYPE_REAL,     // an IEEE double
     TYPE_EXTENDED, // with a 64-bit mantissa

@@ -72,7 +72,8 @@ static Range checked(Range a, int32_t low, int32_t high)
 static Range bitwise(Op op, Range a, Range b)
 {
     if (op == OP_AND && (a.low >= 0 || b.low >= 0))
-        return (Range){0, MIN(a.low >= 0 ? a.high : RANGE_LIMIT, b.low >= 0 ? b.high : RANGE_LIMIT)};
+        return (Range){0,
+                       MIN(a.low >= 0 ? a.high : RANGE_LIMIT, b.low >= 0 ? b.high : RANGE_LIMIT)};
     Range both = range_union(a, b);
     Range widest = range_within(both, INT16_MIN, INT16_MAX) ? RANGE_INTEGER : RANGE_ANY;
     if (both.low >= 0)
@@ -176,8 +177,9 @@ Range range_of_tree(const Node *node)
         return node->variable->held == HELD_INTEGER ? RANGE_INTEGER : RANGE_ANY;
     // Looking no further than a check keeps this quick in a long sum.
     bool looks = node->count > 0 && node->op != OP_WHOLE_TO_INTEGER;
-    return range_of_result(node, looks ? range_of_tree(node->arguments[0]) : RANGE_ANY,
-                           looks && node->count > 1 ? range_of_tree(node->arguments[node->count - 1]) : RANGE_ANY);
+    return range_of_result(
+        node, looks ? range_of_tree(node->arguments[0]) : RANGE_ANY,
+        looks && node->count > 1 ? range_of_tree(node->arguments[node->count - 1]) : RANGE_ANY);
 }
 
 Op range_unguarded(Op op, Range a, Range b, Range result)

@@ -184,7 +184,9 @@ static Node *improve(Ir *ir, Node *node)
     case OP_WHOLE_SUBTRACT:
         return find_remainder(ir, node);
     case OP_WHOLE_TO_INTEGER:
-        return range_within(range_of_tree(argument(node, 0)), INT16_MIN, INT16_MAX) ? argument(node, 0) : NULL;
+        return range_within(range_of_tree(argument(node, 0)), INT16_MIN, INT16_MAX)
+                   ? argument(node, 0)
+                   : NULL;
     case OP_AND:
     case OP_OR:
         return join_truths(ir, node);

@@ -20,7 +20,8 @@ static void check_subscripts(int count, const int32_t *subscripts)
 }
 
 // Raises `error` if they take `room` bytes or more.
-static int count_cells(int dimensions, const int32_t *bounds, int cell_size, int64_t room, Error error)
+static int count_cells(int dimensions, const int32_t *bounds, int cell_size, int64_t room,
+                       Error error)
 {
     int64_t cells = 1;
     for (int i = 0; i < dimensions; i++) {
@@ -35,7 +36,8 @@ static int count_cells(int dimensions, const int32_t *bounds, int cell_size, int
 static int place_in_memory(const ProgramVariable *variable, int count, const int32_t *bounds)
 {
     int cell_size = held_machine_size(variable->held);
-    int cells = count_cells(count, bounds, cell_size, MEMORY_SIZE - state.arrays_end, ERROR_SUBSCRIPT);
+    int cells =
+        count_cells(count, bounds, cell_size, MEMORY_SIZE - state.arrays_end, ERROR_SUBSCRIPT);
     int size = layout_header_size(variable, count) + cells * cell_size;
     need_memory(size);
     layout_add((int)(variable - state.program->variables), state.arrays_end - state.arrays_start);
@@ -46,9 +48,11 @@ static int place_in_memory(const ProgramVariable *variable, int count, const int
 static int find_room(const ProgramVariable *variable, int count, const int32_t *bounds)
 {
     // A listing that traps errors may be trying how large an array QBasic will give it.
-    if (state.language->declares_arrays && state.handler != NO_HANDLER && variable->held != HELD_STRING)
+    if (state.language->declares_arrays && state.handler != NO_HANDLER &&
+        variable->held != HELD_STRING)
         count_cells(count, bounds, variable->size, SEGMENT_BYTES + 1, ERROR_SUBSCRIPT);
-    return count_cells(count, bounds, variable->size, ROOMY_BYTES - bytes_in_use, ERROR_OUT_OF_MEMORY);
+    return count_cells(count, bounds, variable->size, ROOMY_BYTES - bytes_in_use,
+                       ERROR_OUT_OF_MEMORY);
 }
 
 void rt_dim(Array *array, int32_t count, const int32_t *bounds)

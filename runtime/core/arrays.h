@@ -19,7 +19,10 @@ typedef struct {
 } Array;
 
 // Wrapped, so that the C compiler knows that a store to an element changes nothing else.
-#define CELL_TYPE(name, type, ...) typedef struct { type value; } name##_Cell;
+#define CELL_TYPE(name, type, ...) \
+    typedef struct {               \
+        type value;                \
+    } name##_Cell;
 HELD_KINDS(CELL_TYPE)
 
 #define CELL(held, array, index) (((held##_Cell *)(array).cells)[index].value)

@@ -23,13 +23,15 @@ void calls_start(void)
     const rlim_t most = (rlim_t)256 << 20;
     struct rlimit limit = {most, most};
     getrlimit(RLIMIT_STACK, &limit);
-    stack_limit = (uintptr_t)__builtin_frame_address(0) - (limit.rlim_cur < most ? limit.rlim_cur : most) / 4 * 3;
+    stack_limit = (uintptr_t)__builtin_frame_address(0) -
+                  (limit.rlim_cur < most ? limit.rlim_cur : most) / 4 * 3;
 }
 
 static void need_stack(size_t bytes)
 {
     enum { HANDLER_STACK = 256 << 10 };
-    if ((uintptr_t)__builtin_frame_address(0) - bytes < stack_limit - (state.in_handler ? HANDLER_STACK : 0))
+    if ((uintptr_t)__builtin_frame_address(0) - bytes <
+        stack_limit - (state.in_handler ? HANDLER_STACK : 0))
         rt_fail(ERROR_OUT_OF_MEMORY);
 }
 

@@ -98,7 +98,8 @@ void rt_drop_loop(int32_t key)
         drop(frame);
 }
 
-void rt_for(int32_t variable, double limit, double step, int32_t body, int32_t key, int32_t direction)
+void rt_for(int32_t variable, double limit, double step, int32_t body, int32_t key,
+            int32_t direction)
 {
     Frame *frame = push(key, variable, body, state.language->for_frame);
     frame->limit = limit;
@@ -182,7 +183,8 @@ void rt_new(void)
 
 void rt_list(int32_t first, int32_t last)
 {
-    const uint8_t *image = is_roomy() ? state.program->image : rt_memory + state.language->program_start;
+    const uint8_t *image =
+        is_roomy() ? state.program->image : rt_memory + state.language->program_start;
     ImageLine line = {0};
     while (image_next_line(image, state.program->image_size, &line)) {
         if (line.number < first || line.number > last)

@@ -12,7 +12,8 @@ int32_t rt_return(void);
 // RETURN n. It returns only if no trap has to be left on the way.
 void rt_return_to(int32_t statement);
 
-void rt_for(int32_t variable, double limit, double step, int32_t body, int32_t key, int32_t direction);
+void rt_for(int32_t variable, double limit, double step, int32_t body, int32_t key,
+            int32_t direction);
 // Drops an open loop of this key and all above it, as every FOR does first.
 void rt_drop_loop(int32_t key);
 // Steps the loop of a key, or ANY_LOOP. Returns its body's statement, or LOOP_DONE.

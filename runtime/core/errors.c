@@ -9,7 +9,9 @@ int number_of_error(Error error)
     for (int i = 0; i < state.language->error_count; i++)
         if (state.language->errors[i].kind == error && state.language->errors[i].code)
             return i + 1;
-    return number_of_error(error == ERROR_MISSING_OPERAND || error == ERROR_NEEDS_DISK ? ERROR_SYNTAX : ERROR_ILLEGAL_CALL);
+    return number_of_error(error == ERROR_MISSING_OPERAND || error == ERROR_NEEDS_DISK
+                               ? ERROR_SYNTAX
+                               : ERROR_ILLEGAL_CALL);
 }
 
 const ErrorText *error_text(int number)
@@ -40,7 +42,8 @@ void print_report(const char *format, ...)
 static NORETURN void fail_for_good(void)
 {
     if (state.language->error_format)
-        print_report(state.language->error_format, error_text(state.error_number)->code, state.error_line);
+        print_report(state.language->error_format, error_text(state.error_number)->code,
+                     state.error_line);
     report_error();
     run_finish(STATUS_FAILED);
 }

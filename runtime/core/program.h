@@ -69,7 +69,7 @@ typedef struct {
 
 typedef struct {
     int32_t number; // as ERL gives it
-    int32_t row; // in the listing's text file, or 0
+    int32_t row;    // in the listing's text file, or 0
     int32_t first_statement;
     int32_t first_mention;
 } ProgramLine;
@@ -118,7 +118,8 @@ typedef struct {
 #define AT_ADDRESS(type, address) (*(type *)(address))
 #define MEMBER_OFFSET(type, member) ((int32_t)(long)&((type *)0)->member)
 #else
-#define AT_ADDRESS(type, address) (((struct __attribute__((packed, may_alias)) { type value; } *)(address))->value)
+#define AT_ADDRESS(type, address) \
+    (((struct __attribute__((packed, may_alias)) { type value; } *)(address))->value)
 #define MEMBER_OFFSET(type, member) __builtin_offsetof(type, member)
 #endif
 

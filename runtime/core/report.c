@@ -44,7 +44,8 @@ static void show_value(const ProgramVariable *variable, const void *cell, FILE *
     if (held == HELD_STRING)
         image_write_string(state.language, s->text, s->length, out);
     else if (held == HELD_BYTES)
-        image_write_string(state.language, cell, variable->size < STRING_LIMIT ? variable->size : STRING_LIMIT, out);
+        image_write_string(state.language, cell,
+                           variable->size < STRING_LIMIT ? variable->size : STRING_LIMIT, out);
     else if (held == HELD_DOUBLE)
         decimal_print(number_from_double(*(const Double *)cell), out);
     else if (held == HELD_REAL || held == HELD_LONG)
@@ -100,7 +101,8 @@ void report_error(void)
     const ErrorText *error = error_text(state.error_number);
     const char *format = state.language->error_format;
     char message[512];
-    int length = snprintf(message, sizeof message, format ? format : "%s", error->code, state.error_line);
+    int length =
+        snprintf(message, sizeof message, format ? format : "%s", error->code, state.error_line);
     if (state.refused[0] && state.error_number == number_of_error(ERROR_FEATURE_UNAVAILABLE))
         snprintf(message + length, sizeof message - length, ": typein cannot do %s", state.refused);
     else if (strcasecmp(error->code, error->meaning) != 0)

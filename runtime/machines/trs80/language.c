@@ -73,7 +73,8 @@ const String *trs80_time(void)
 {
     int seconds = (int)(rt_now() / 1000000 % 86400);
     char text[32];
-    int length = snprintf(text, sizeof text, "00/00/00 %02d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    int length = snprintf(text, sizeof text, "00/00/00 %02d:%02d:%02d", seconds / 3600,
+                          seconds / 60 % 60, seconds % 60);
     return string_from_bytes((const uint8_t *)text, length);
 }
 
@@ -206,9 +207,14 @@ static const Machine machine = {
 // clang-format on
 
 const Language trs80_language = {
-    ON_THE_TRS80, .name = "trs80", .error_count = LEVEL_II_ERRORS, .numbers = &trs80_numbers, .text = &trs80_text,
+    ON_THE_TRS80,        .name = "trs80", .error_count = LEVEL_II_ERRORS, .numbers = &trs80_numbers,
+    .text = &trs80_text,
 };
 
 const Language trs80_disk_language = {
-    ON_THE_TRS80, .name = "trs80-disk", .error_count = COUNT(errors), .numbers = &trs80_disk_numbers, .text = &trs80_disk_text,
+    ON_THE_TRS80,
+    .name = "trs80-disk",
+    .error_count = COUNT(errors),
+    .numbers = &trs80_disk_numbers,
+    .text = &trs80_disk_text,
 };
