@@ -49,7 +49,8 @@ static int translate_arguments(Emitter *e, const Node *node, bool reads_twice, C
     for (int i = 0; i < node->count; i++) {
         const Node *argument = node->arguments[i];
         codes[i] = translate(e, argument);
-        if (reads_twice || codes[i].depth >= DEPTH_LIMIT ||
+        // libtcc loses track of the x87's stack within an expression.
+ if (reads_twice || codes[i].depth >= DEPTH_LIMIT || argument->type == TYPE_EXTENDED ||
             (argument->effects && i < last_with_effects))
             codes[i] = spill(e, codes[i], argument->type);
         depth = codes[i].depth >= depth ? codes[i].depth + 1 : depth;

@@ -92,7 +92,7 @@ void implied_goto(Parser *p, Token number)
 
 void return_to(Parser *p, Token keyword, Target line)
 {
-    bool has_line = line.offset != p->token.offset;
+    bool has_line = line.offset < p->token.offset;
     if (has_line && !p->rules->returns_to_line) {
         refuse(p, ERROR_SYNTAX, (Token){.offset = line.offset},
                "expected the end of the statement");

@@ -54,8 +54,8 @@ void lower_jump(Lowering *l)
         go(l, &statement->targets.items[0]);
         return;
     }
-    Block *chooser = l->block;
     Node *choice = to_byte(l, lower_expression(l, statement->values.items[0]));
+    Block *chooser = l->block;
     leave(l, EXIT_SWITCH, choice, block_of(l, statement->index + 1), NULL);
     for (int i = 0, digits = 0; i < statement->targets.count; i++) {
         l->block = new_block(l);

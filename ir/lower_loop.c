@@ -70,7 +70,7 @@ static void push_frame(Lowering *l, const Loop *loop)
 void lower_for(Lowering *l)
 {
     const Statement *statement = l->statement;
-    bool sets_last = l->dialect->rules.loops == LOOPS_PAIRED;
+    bool sets_last = l->dialect->rules.loops != LOOPS_BY_VARIABLE;
     Place counter = lower_target(l, statement->places.items[0]);
     Node *start = to_rank(l, lower_expression(l, statement->values.items[0]), counter.rank);
     if (sets_last)
