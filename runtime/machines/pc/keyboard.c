@@ -10,10 +10,15 @@ enum { SHIFT_STATE = 0x417, BUFFER_HEAD = 0x41A, BUFFER_TAIL = 0x41C, BIOS_AREA 
 // Head and tail are offsets in the BIOS area. One slot is always empty.
 enum { BUFFER_START = 0x1E, SLOTS = 16, SLOT_SIZE = 2 };
 enum { RELEASED = 128, REPEAT_DELAY = 500 * MILLISECOND, REPEAT_PERIOD = 33 * MILLISECOND };
+// A listing that reads the port at least this often is following every press and release.
+enum { POLL_PERIOD = 60 * MILLISECOND, BACKLOG = 4 };
 
 static struct {
     bool held[KEY_COUNT];
     int last_scan_code;
+    uint8_t unread[BACKLOG]; // scan codes, the oldest first
+    int unread_count;
+    int64_t polled_until;
     Key repeating;
     int64_t repeat_due;
     bool repeat_types; // no trap takes the repeating key
@@ -63,6 +68,17 @@ int pc_take_keystroke(void)
     return bytes[0] | bytes[1] << 8;
 }
 
+// Two keys that are let go in one frame of a game would otherwise leave the first one stuck.
+static void send_scan_code(int code)
+{
+    if (code == keyboard.last_scan_code)
+        return;
+    if (keyboard.unread_count == BACKLOG)
+        memmove(keyboard.unread, keyboard.unread + 1, --keyboard.unread_count);
+    keyboard.unread[keyboard.unread_count++] = (uint8_t)code;
+    keyboard.last_scan_code = code;
+}
+
 static void strike(Key key, int64_t repeat_due)
 {
     int shifts = pc_memory[SHIFT_STATE];
@@ -71,7 +87,7 @@ static void strike(Key key, int64_t repeat_due)
     if (keystroke)
         store(keystroke);
     keyboard.was_read |= trapped;
-    keyboard.last_scan_code = pc_scan_code(key);
+    send_scan_code(pc_scan_code(key));
     keyboard.repeating = key;
     keyboard.repeat_due = repeat_due;
     keyboard.repeat_types = keystroke != 0;
@@ -100,7 +116,7 @@ void pc_set_key(Key key, bool down)
         return;
     }
     pc_memory[SHIFT_STATE] &= ~shift_bit(key);
-    keyboard.last_scan_code = pc_scan_code(key) + RELEASED;
+    send_scan_code(pc_scan_code(key) + RELEASED);
     if (keyboard.repeating == key)
         keyboard.repeating = KEY_NONE;
 }
@@ -136,7 +152,14 @@ bool pc_keys_may_come(void)
 int pc_last_scan_code(void)
 {
     keyboard.was_read = true;
-    return keyboard.last_scan_code;
+    if (rt_now() >= keyboard.polled_until)
+        keyboard.unread_count = 0;
+    keyboard.polled_until = rt_now() + POLL_PERIOD;
+    if (keyboard.unread_count == 0)
+        return keyboard.last_scan_code;
+    int code = keyboard.unread[0];
+    memmove(keyboard.unread, keyboard.unread + 1, --keyboard.unread_count);
+    return code;
 }
 
 void pc_note_keys_read(void)

@@ -21,6 +21,7 @@ void pc_keyboard_flush(void);
 uint32_t pc_keystrokes(void);
 // Whether it is worth waiting for a key.
 bool pc_keys_may_come(void);
+// What port 60h gives. A listing that keeps reading it misses no press or release.
 int pc_last_scan_code(void);
 void pc_note_keys_read(void);
 bool pc_looked_at_keys(void);
