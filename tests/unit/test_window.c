@@ -1,4 +1,4 @@
-// Plays TRS-80 listings in the real window, on an X server of its own. xdotool presses the keys,
+// Plays listings in the real window, on an X server of its own. xdotool presses the keys,
 // and the pixels are read from the file in which Xvfb keeps its screen.
 
 #include "tests/unit/support.h"
@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-// The window fills a screen of this size, so a block is 5 by 10 pixels.
+// The window fills a screen of this size, so a TRS-80 block is 5 by 10 pixels.
 enum { WIDTH = 640, BLOCK_WIDTH = 5, BLOCK_HEIGHT = 10, LIT = 0xE8F0FF };
 enum { TRIES = 1000, NAP_MICROSECONDS = 20000 };
 
@@ -54,7 +54,7 @@ static bool has_title(const char *pattern)
     return shell("xdotool search --onlyvisible --name '%s'", pattern).status == 0;
 }
 
-static void play(const char *listing, const char *options)
+static void play(const char *dialect, const char *listing, const char *options)
 {
     if (shell("command -v Xvfb").status != 0) {
         print_message("Xvfb is not installed, so the window is not tested\n");
@@ -69,9 +69,9 @@ static void play(const char *listing, const char *options)
     write_text("game.bas", listing);
     // SDL and the libraries under it keep memory to the end.
     snprintf(text, sizeof text,
-             "LSAN_OPTIONS=detect_leaks=0 exec \"$TYPEIN\" run game.bas --dialect trs80 "
+             "LSAN_OPTIONS=detect_leaks=0 exec \"$TYPEIN\" run game.bas --dialect %s "
              "--display window --save-screen screen %s </dev/null 2>errors",
-             options);
+             dialect, options);
     game = spawn(text);
 }
 
@@ -123,7 +123,7 @@ static const char lamps[] = "10 CLS:SET(100,40)\n"
 static void keys_go_down_and_up_and_pixels_are_sharp(void **state)
 {
     (void)state;
-    play(lamps, "");
+    play("trs80", lamps, "");
     focus();
     EVENTUALLY(is_lit(100, 40));
     assert_true(pixel(500, 400) == LIT && pixel(504, 409) == LIT);
@@ -148,7 +148,7 @@ static void keys_go_down_and_up_and_pixels_are_sharp(void **state)
 static void hot_keys_work(void **state)
 {
     (void)state;
-    play(lamps, "");
+    play("trs80", lamps, "");
     focus();
     keys("key ctrl+shift+t");
     EVENTUALLY(has_title("speed max"));
@@ -166,7 +166,7 @@ static void hot_keys_work(void **state)
 static void lines_are_typed_and_pasted(void **state)
 {
     (void)state;
-    play("10 CLS:INPUT A$:INPUT B$:PRINT B$;A$:SET(100,40)\n20 GOTO 20\n", "");
+    play("trs80", "10 CLS:INPUT A$:INPUT B$:PRINT B$;A$:SET(100,40)\n20 GOTO 20\n", "");
     focus();
     keys("type 'Tp!'");
     EVENTUALLY(pixel(22, 6) == LIT); // the bar of the T, before the machine has the line
@@ -185,9 +185,55 @@ static void lines_are_typed_and_pasted(void **state)
 static void a_stopped_run_closes_its_window(void **state)
 {
     (void)state;
-    play(lamps, "--stop-after 0.2");
+    play("trs80", lamps, "--stop-after 0.2");
     expect_exit();
     assert_string_equal(read_text("errors"), "");
+}
+
+// The boxes show which arrows the keyboard's port says are held, and the last key from INKEY$.
+static const char boxes[] = "DIM held(127)\n"
+                            "SCREEN 13: PALETTE 200, 63 + 65536 * 63\n"
+                            "LINE (100, 100)-(109, 109), 200, BF\n"
+                            "DO\n"
+                            "  WAIT &H3DA, 8, 8: WAIT &H3DA, 8\n"
+                            "  code = INP(&H60): held(code AND 127) = -(code < 128)\n"
+                            "  LINE (0, 0)-(9, 9), 15 * held(77), BF\n"
+                            "  LINE (10, 0)-(19, 9), 15 * held(72), BF\n"
+                            "  SELECT CASE INKEY$\n"
+                            "    CASE CHR$(0) + CHR$(59): LINE (20, 0)-(29, 9), 1, BF\n"
+                            "    CASE \"A\": LINE (20, 0)-(29, 9), 2, BF\n"
+                            "    CASE \"a\": PALETTE 200, 63\n"
+                            "    CASE CHR$(27): EXIT DO\n"
+                            "  END SELECT\n"
+                            "LOOP\n"
+                            "SCREEN 12: PSET (321, 241), 14\n";
+
+static void qbasic_sees_keys_and_shows_its_colours(void **state)
+{
+    enum { WHITE = 0xFFFFFF, BLUE = 0x0000AA, GREEN = 0x00AA00, YELLOW = 0xFFFF55 };
+    enum { MAGENTA = 0xFF00FF, RED = 0xFF0000 };
+    (void)state;
+    play("qbasic", boxes, "");
+    focus();
+    // A pixel of SCREEN 13 is 2 by 2.4 here.
+    EVENTUALLY(pixel(200, 240) == MAGENTA && pixel(219, 263) == MAGENTA);
+    assert_true(pixel(199, 240) == 0 && pixel(200, 239) == 0 && pixel(220, 263) == 0);
+    keys("keydown Right keydown Up");
+    EVENTUALLY(pixel(10, 10) == WHITE && pixel(30, 10) == WHITE);
+    keys("keyup Right keyup Up");
+    EVENTUALLY(pixel(10, 10) == 0 && pixel(30, 10) == 0);
+    keys("key F1");
+    EVENTUALLY(pixel(50, 10) == BLUE);
+    keys("key A");
+    EVENTUALLY(pixel(50, 10) == GREEN);
+    keys("key a");
+    EVENTUALLY(pixel(200, 240) == RED);
+    keys("key Escape");
+    EVENTUALLY(has_title("ended"));
+    EVENTUALLY(pixel(321, 241) == YELLOW);
+    assert_true(pixel(320, 241) == 0 && pixel(321, 242) == 0 && pixel(200, 240) == 0);
+    keys("key ctrl+shift+q");
+    expect_exit();
 }
 
 #define WINDOW_TEST(test) cmocka_unit_test_setup_teardown(test, scratch_setup, tear_down)
@@ -199,6 +245,7 @@ int main(void)
         WINDOW_TEST(hot_keys_work),
         WINDOW_TEST(lines_are_typed_and_pasted),
         WINDOW_TEST(a_stopped_run_closes_its_window),
+        WINDOW_TEST(qbasic_sees_keys_and_shows_its_colours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
