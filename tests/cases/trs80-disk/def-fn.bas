@@ -1,0 +1,5 @@
+10 DEF FNH(A,B)=SQR(A*A+B*B)
+20 DEFFNI$(A$,B$)=LEFT$(A$,1)+"."+LEFT$(B$,1)+"."
+30 DEF FNW%(X)=X/2
+40 A=7:A$="KEPT"
+50 PRINT INT(FNH(3,4)+.5);FNI$("ADA","LOVELACE");FNW%(7);A;A$

@@ -1,0 +1,5 @@
+10 A$="ABC"+"ABC"
+20 PRINT INSTR(A$,"BC");INSTR(3,A$,"BC");INSTR(A$,"X");INSTR(7,A$,"A");INSTR(2,A$,"")
+30 MID$(A$,2,2)="XYZ":PRINT A$
+40 MID$(A$,5)="12345":PRINT A$;LEN(A$)
+50 MID$(A$,7)="!"
