@@ -27,7 +27,10 @@ typedef struct {
     char *out, *err;
 } ShellResult;
 
-// Runs a line with sh and an empty stdin: shell("$TYPEIN run %s", name).
+// The program under test as a word of a command line, quoted since its path may hold spaces.
+#define TYPEIN "\"$TYPEIN\""
+
+// Runs a line with sh and an empty stdin: shell(TYPEIN " run %s", name).
 ShellResult shell(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 // Unlike cmocka's own assertions, these show the text that explains a failure.

@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#define TYPEIN "\"$TYPEIN\""
 #define NO_CC "CC= PATH=/nowhere "
 #define USUAL "10 INPUT N\n20 PRINT SQR(N);1#/3;\"OK\"\n"
 #define USUAL_OUTPUT "? 16\n 4  .3333333333333333 OK\n"

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define TEST "$TYPEIN test --dialect trs80"
+#define TEST TYPEIN " test --dialect trs80"
 #define HELLO "10 PRINT \"HELLO\"\n20 PRINT \"WORLD\"\n"
 
 static void passes_in_every_mode(void **state)
@@ -35,7 +35,7 @@ static void plays_keys_and_stops_on_time(void **state)
     write_text("a.options", "--dialect trs80 --seed 5 --stop-after 3\n");
     write_text("a.screen", "Q\n");
     write_text("a.seconds", "3\n");
-    assert_status(shell("$TYPEIN test a.bas"), 0);
+    assert_status(shell(TYPEIN " test a.bas"), 0);
 }
 
 static void fails_with_a_diff_and_a_junit_report(void **state)

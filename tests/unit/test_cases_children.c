@@ -13,7 +13,7 @@
 
 // Leaves a grandchild that holds the pipe `alive` open for as long as it lives.
 #define HANG "(echo started; exec sleep 60) >\"$HERE/alive\" &\nwait"
-#define TEST "HERE=$PWD $FAKE test"
+#define TEST "HERE=$PWD \"$FAKE\" test"
 
 static void passes_the_options_on(void **state)
 {
@@ -99,7 +99,7 @@ static void cleans_up_when_interrupted(void **state)
     (void)state;
     write_text("a.bas", HANG);
     ShellResult result = shell("touch a.out; mkfifo alive\n"
-                               "HERE=$PWD env --default-signal=INT $FAKE test . &\n"
+                               "HERE=$PWD env --default-signal=INT \"$FAKE\" test . &\n"
                                "{ read started; kill -INT $!; timeout 20 cat; } <alive && wait $!");
     assert_status(result, 128 + SIGINT);
     assert_string_equal(shell("ls -A $TMPDIR").out, "");

@@ -2,7 +2,6 @@
 #include "runtime/base/memory.h"
 #include "tests/unit/support.h"
 
-#define TYPEIN "\"$TYPEIN\""
 #define INSTALL "PATH=\"$PWD/bin\" CC=cc /bin/sh \"$ROOT/tools/install-packages\""
 
 static void every_command_has_help_with_an_example(void **state)

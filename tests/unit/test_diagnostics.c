@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define TYPEIN "\"$TYPEIN\""
-
 static ShellResult run(const char *listing)
 {
     write_text("a.bas", listing);

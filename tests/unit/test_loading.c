@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define TYPEIN "\"$TYPEIN\""
 #define BYTES(text)                               \
     {                                             \
         (const uint8_t *)(text), sizeof(text) - 1 \

@@ -1,7 +1,6 @@
 // Cassettes: choosing a program, CSAVE, and data tapes.
 #include "tests/unit/support.h"
 
-#define TYPEIN "\"$TYPEIN\""
 #define FIRST "10 CSAVE \"A\":PRINT \"FIRST\"\n"
 #define SECOND "10 CSAVE \"BANDIT\"\n20 PRINT \"SECOND\":'█\n"
 
