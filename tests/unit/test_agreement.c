@@ -10,10 +10,10 @@ enum { USUAL_COUNT = 30, BUILT_ONE_IN = 30 };
 
 // The first has the least between the listing and the runtime, and so is taken to be right.
 static const char *const ways[] = {
-    TYPEIN " run tangle.bas --evaluate --no-optimise",
-    TYPEIN " run tangle.bas --no-optimise",
-    TYPEIN " run tangle.bas",
-    TYPEIN " build tangle.bas -o tangle && ./tangle",
+    TYPEIN " run tangle.bas --dialect trs80 --evaluate --no-optimise",
+    TYPEIN " run tangle.bas --dialect trs80 --no-optimise",
+    TYPEIN " run tangle.bas --dialect trs80",
+    TYPEIN " build tangle.bas --dialect trs80 -o tangle && ./tangle",
 };
 
 static bool agrees(int seed, const char *way, ShellResult expected)

@@ -5,9 +5,10 @@
 #include <string.h>
 
 #define NO_CC "CC= PATH=/nowhere "
+#define ON_THE_TRS80 "99 REM typein: dialect=trs80\n"
 #define USUAL "10 INPUT N\n20 PRINT SQR(N);1#/3;\"OK\"\n"
 #define USUAL_OUTPUT "? 16\n 4  .3333333333333333 OK\n"
-#define CHANGING_TYPES "10 FOR I=1 TO 2:A=2.5:PRINT A;:DEFINT A:NEXT:PRINT \"OK\"\n"
+#define CHANGING_TYPES "10 FOR I=1 TO 2:A=2.5:PRINT A;:DEFINT A:NEXT:PRINT \"OK\"\n" ON_THE_TRS80
 
 static void expect_to_stand_alone(const char *expected)
 {
@@ -62,7 +63,7 @@ static void a_built_program_takes_run_options_and_reports_errors(void **state)
     assert_status(shell(TYPEIN " build a.bas -o game && rm a.bas"), 0);
     ShellResult result = shell("./game --headless --save-screen screen");
     assert_status(result, 1);
-    assert_contains(read_text("screen"), "?/0 ERROR IN 10\n");
+    assert_contains(read_text("screen"), "?DIVISION BY ZERO ERROR IN 10\n");
     assert_contains(result.err, "    10 A=7:PRINT A/B\n    A = 7\n    B = 0\n");
     assert_contains(shell("./game --help").out, "--speed");
     assert_status(shell("./game --bogus"), 2);
@@ -111,12 +112,12 @@ static void emits_each_line_as_a_comment(void **state)
                "10 INPUT \"N\";N:GOTO 40\n20 PRINT \"NEVER\"\n30 DATA 1\n40 REM\n50 END\n60 A=1\n");
     write_text("types.bas", CHANGING_TYPES);
     const char *listings[] = {"odd.bas", "types.bas", "\"$ROOT\"/listings/rockfall.bas",
-                              "\"$ROOT\"/listings/balloon.bas"};
+                              "\"$ROOT\"/listings/balloon.bas", "\"$ROOT\"/listings/docking.bas"};
     for (int i = 0; i < COUNT(listings); i++) {
         expect_clean_c(listings[i]);
-        ShellResult missing =
-            shell("sed -n 's,^ *// ,,p' a.c >comments; " TYPEIN " list %s | grep -vxFf comments",
-                  listings[i]);
+        ShellResult missing = shell("sed -n 's,^ *// ,,p' a.c >comments; " TYPEIN
+                                    " list %s | grep . | grep -vxFf comments",
+                                    listings[i]);
         assert_string_equal(missing.out, "");
     }
 }
@@ -129,7 +130,7 @@ static void text_stays_text_in_c(void **state)
                                         "30 PRINT \"B\":REM \\ \n"
                                         "40 PRINT \"C\":REM ?\?/ \n"
                                         "50 PRINT \"D\":REM ␊#error ␍#error\n"
-                                        "60 E$=\"E\":PRINT E$\n");
+                                        "60 E$=\"E\":PRINT E$\n" ON_THE_TRS80);
     expect_clean_c("q*.bas");
     assert_null(strchr(read_text("a.c"), '\033'));
     const char *ways[] = {TYPEIN " q*.bas", TYPEIN " build q*.bas -o game && ./game"};

@@ -7,7 +7,7 @@
 static ShellResult run(const char *listing)
 {
     write_text("a.bas", listing);
-    return shell(TYPEIN " a.bas");
+    return shell(TYPEIN " a.bas --dialect trs80");
 }
 
 static void a_warning_shows_file_line_text_and_caret(void **state)
@@ -62,7 +62,7 @@ static void runaways_get_the_machines_error(void **state)
 static ShellResult run_repeated(const char *start, const char *piece, int count, const char *end)
 {
     return shell("printf '10 %s%%s%s' \"$(yes -- '%s' | head -%d | tr -d '\\n')\" >a.bas; " TYPEIN
-                 " a.bas",
+                 " a.bas --dialect trs80",
                  start, end, piece, count);
 }
 

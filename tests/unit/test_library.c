@@ -27,8 +27,9 @@ static int screen_width(void)
     return 80;
 }
 
-static int32_t run_body(int32_t statement)
+static int32_t run_body(void *frame, int32_t statement)
 {
+    (void)frame;
     (void)statement;
     body();
     assert_int_equal(rt.temporary_count, 0);

@@ -11,8 +11,9 @@ static void (*body)(void);
 static bool finished, is_waiting;
 static int64_t took;
 
-static int32_t run_body(int32_t statement)
+static int32_t run_body(void *frame, int32_t statement)
 {
+    (void)frame;
     assert_int_not_equal(statement, HANDLER);
     body();
     finished = true;

@@ -8,7 +8,8 @@ static void make_tape(void)
 {
     write_text("a.bas", FIRST);
     write_text("b.bas", SECOND);
-    assert_status(shell(TYPEIN " a.bas --disk . && " TYPEIN " b.bas --disk . && "
+    assert_status(shell(TYPEIN " a.bas --dialect trs80 --disk . && " TYPEIN
+                               " b.bas --dialect trs80 --disk . && "
                                "cat A.cas B.cas >both.cas"),
                   0);
 }
@@ -58,12 +59,13 @@ static void data_lasts_from_one_run_to_the_next(void **state)
 {
     (void)state;
     write_text("game.bas", "10 PRINT#-1,1.5,\"TWO\",-3:PRINT#-1,\"LAST\"\n");
-    assert_status(shell("mkdir saves && " TYPEIN " game.bas --disk saves"), 0);
+    assert_status(shell("mkdir saves && " TYPEIN " game.bas --dialect trs80 --disk saves"), 0);
     assert_string_equal(shell("ls saves").out, "game-data.cas\n");
     write_text("game.bas", "10 INPUT#-1,A,B$,C:INPUT#-1,D$:PRINT A;B$;C;D$\n");
-    assert_string_equal(shell(TYPEIN " game.bas --disk saves").out, " 1.5 TWO-3 LAST\n");
+    assert_string_equal(shell(TYPEIN " game.bas --dialect trs80 --disk saves").out,
+                        " 1.5 TWO-3 LAST\n");
 
-    ShellResult result = shell(TYPEIN " game.bas --disk .");
+    ShellResult result = shell(TYPEIN " game.bas --dialect trs80 --disk .");
     assert_int_not_equal(result.status, 0);
     assert_contains(result.err, "cannot read the tape game-data.cas: No such file or directory");
 }
@@ -73,7 +75,7 @@ static void data_is_read_back_in_the_same_run(void **state)
     (void)state;
     write_text("a.bas", "10 FOR I=1 TO 3:PRINT#-1,I*I:NEXT\n"
                         "20 FOR I=1 TO 3:INPUT#-1,A:S=S+A:NEXT:PRINT \"SUM\";S;\".\"\n");
-    assert_string_equal(shell(TYPEIN " a.bas --disk .").out, "SUM 14 .\n");
+    assert_string_equal(shell(TYPEIN " a.bas --dialect trs80 --disk .").out, "SUM 14 .\n");
 }
 
 int main(void)
