@@ -5,7 +5,7 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
-GAME ?= listings/rockfall.bas
+GAME ?= listings/docking.bas
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory -j$(shell nproc)
 .DELETE_ON_ERROR:
