@@ -133,6 +133,7 @@ static void write_lines(Emitter *e, const Program *program)
     fputs("};\n", out);
     write_numbers("mentions", program->mentions, program->lines[program->line_count].first_mention,
                   out);
+    write_numbers("commons", program->commons, program->common_count, out);
     write_numbers("data_offsets", program->data, program->data_count, out);
 }
 
@@ -150,6 +151,7 @@ void write_description(Emitter *e, bool with_main)
     put(e, ".lines = lines, .line_count = %d, .mentions = mentions,", program.line_count);
     put(e, ".variables = variables, .variable_count = %d, .procedures = procedures,",
         program.variable_count);
+    put(e, ".commons = commons, .common_count = %d,", program.common_count);
     put(e, ".wants_window = %s,", program.wants_window ? "true" : "false");
     put(e, ".sees_layout = %s,", program.sees_layout ? "true" : "false");
     if (program.resume_points)

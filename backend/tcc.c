@@ -57,16 +57,30 @@ static void add_runtime(TCCState *compiler, const Dialect *dialect)
     tcc_add_symbol(compiler, dialect->language_symbol, dialect->language);
 }
 
-int backend_run(const Ir *ir, int use(const Program *program, void *context), void *context)
+static const Program *open_program(const Ir *ir, void **code)
 {
-    TCCState *compiler = new_compiler(TCC_OUTPUT_MEMORY);
+    TCCState *compiler = *code = new_compiler(TCC_OUTPUT_MEMORY);
     char *source = backend_source(ir, false);
     bool compiled = tcc_compile_string(compiler, source) == 0;
     free(source);
     add_runtime(compiler, ir->dialect);
     compiled = compiled && tcc_relocate(compiler, TCC_RELOCATE_AUTO) == 0;
-    int status = compiled ? use(tcc_get_symbol(compiler, "program"), context) : STATUS_BAD_INPUT;
-    tcc_delete(compiler);
+    return compiled ? tcc_get_symbol(compiler, "program") : NULL;
+}
+
+static void close_program(void *code)
+{
+    tcc_delete(code);
+}
+
+const Engine backend_engine = {open_program, close_program};
+
+int backend_run(const Ir *ir, int use(const Program *program, void *context), void *context)
+{
+    void *code = NULL;
+    const Program *program = open_program(ir, &code);
+    int status = program ? use(program, context) : STATUS_BAD_INPUT;
+    close_program(code);
     return status;
 }
 

@@ -40,6 +40,7 @@ static int run(Source *source, void *context)
         return STATUS_BAD_INPUT;
     settings->folder = dirname(arena_format(&source->arena, "%s", source->listing.path));
     Ir *ir = compile_source(source);
+    chain_use(settings->evaluate ? NULL : &backend_engine, !source->no_optimise);
     if (!settings->evaluate)
         return backend_run(ir, start, settings);
     Program program = evaluate_program(ir);

@@ -123,6 +123,10 @@ void input_from_file(Parser *p, Token keyword, Expr *file);
 void begin_print(Parser *p, Token keyword, const char *opening, Expr *argument, const char *ending);
 void finish_print(Parser *p);
 
+// arrival.c
+
+void add_arrival(Parser *p, const Arrival *arrival);
+
 // statements.c
 
 // The line number or label that stands at an offset, if any.

@@ -240,6 +240,9 @@ static void declare(Binder *b, Expr *mention, int place)
         add(b, &b->shared, mention->symbol);
     if ((token == TK_DIM || token == TK_REDIM) && mention->arguments.count > 0)
         note_shape(b, mention, token);
+    // An array that is in COMMON before its DIM may get any shape from the program before.
+    if (token == TK_COMMON && mention->symbol->is_array && !mention->symbol->is_dimmed)
+        mention->symbol->is_dynamic = b->tree->has_lower_bounds = true;
 }
 
 static void bind_statement(Binder *b, Statement *statement)

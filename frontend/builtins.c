@@ -76,6 +76,8 @@ void chain(Parser *p, Token keyword, Expr *file, Exprs rest)
         keeps_all |= take_word(p, rest.items[i], "ALL");
         deleted = rest.items[i]->kind == EXPR_RANGE ? rest.items[i]->arguments : deleted;
     }
+    p->tree->has_chain = true;
+    p->tree->chains_all |= keeps_all;
     Exprs place = pair(p, file, rest.count > 0 ? rest.items[0] : omitted(p));
     Exprs choices = pair(p, integer(p, keyword.keyword->code), integer(p, keeps_all));
     named_command(p, keyword, "CHAIN", join(p, join(p, place, choices), deleted));

@@ -116,6 +116,11 @@ bool take_word(Parser *p, const Expr *expr, const char *word)
     return is_word;
 }
 
+bool is_fn_name(const char *name)
+{
+    return strncmp(name, "FN", 2) == 0;
+}
+
 Expr *fn(Parser *p, Token name, Exprs arguments)
 {
     Expr *expr = variable(p, name, arguments);

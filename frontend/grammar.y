@@ -113,6 +113,7 @@ more(L) ::= more(M) COMMA argument(E).          { L = append(p, M, E); }
 argument(E) ::= .                               { E = omitted(p); }
 argument(E) ::= given(G).                       { E = G; }
 argument(E) ::= DELETE line(A) MINUS line(B).   { E = range(p, integer(p, A.number), integer(p, B.number)); }
+argument(E) ::= DELETE line(A).                 { E = range(p, integer(p, A.number), integer(p, A.number)); }
 given(E) ::= expr(G).                           { E = G; }
 given(E) ::= HASH expr(G).                      { E = G; E->is_file = true; }
 
@@ -213,7 +214,7 @@ statement ::= declarer declared.
 declarer ::= DIM|REDIM|COMMON(K).               { declare(p, K, false); }
 declarer ::= DIM|REDIM|COMMON(K) SHARED.        { declare(p, K, true); }
 declarer ::= SHARED|STATIC(K).                  { declare(p, K, false); }
-declarer ::= declarer TIMES NAME TIMES.
+declarer ::= declarer TIMES NAME TIMES.         { p->statement->is_named = true; }
 declared ::= declaration(V).                    { add_declared(p, V); }
 declared ::= declared COMMA declaration(V).     { add_declared(p, V); }
 

@@ -12,6 +12,13 @@ typedef struct {
     int label_number; // by which ERL knows it, or -1
 } Line;
 
+// How CHAIN enters a program.
+typedef struct {
+    int line;             // or 0 for the first
+    const char *suffixes; // by letter, if DEFINT and its kin stay in force; or NULL
+    LIST(const ProgramVariable *) variables; // of the old program, that it hands on
+} Arrival;
+
 typedef struct {
     Arena *arena;
     const Dialect *dialect;
@@ -20,6 +27,7 @@ typedef struct {
     LIST(Line) lines;
     bool quiet; // gives no warnings
     int warning_count;
+    const Arrival *arrival; // NULL if it is simply run
 } Listing;
 
 // Makes `lines` from the image.

@@ -258,6 +258,8 @@ Tree *parse(Listing *listing)
         begin(&p, STATEMENT_START, p.token);
         for (int i = 0; i < listing->lines.count; i++)
             find_procedures(&p, &listing->lines.items[i]);
+    } else if (listing->arrival) {
+        add_arrival(&p, listing->arrival);
     }
     for (int i = 0; i < listing->lines.count; i++)
         parse_line(&p, &listing->lines.items[i]);

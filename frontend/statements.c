@@ -107,8 +107,13 @@ void run(Parser *p, Token keyword, Exprs arguments)
 {
     Expr *first = arguments.items[0];
     bool is_line = first->kind == EXPR_NUMBER || first->kind == EXPR_OMITTED;
+    bool keeps_files = arguments.count > 1 && take_word(p, arguments.items[1], "R");
+    // LOAD, whose code is true, hands the machine to its user unless it has `,R`.
+    if (keyword.keyword->code && (is_line || !keeps_files)) {
+        unsupported(p, keyword);
+        return;
+    }
     if (!is_line && dialect_meaning(p->listing->dialect, "RUN FILE")) {
-        bool keeps_files = arguments.count > 1 && take_word(p, arguments.items[1], "R");
         named_command(p, keyword, "RUN FILE", pair(p, first, integer(p, keeps_files)));
         return;
     }
@@ -118,6 +123,8 @@ void run(Parser *p, Token keyword, Exprs arguments)
                                     (int)strspn((const char *)p->lexer.start + keyword.offset +
                                                     keyword.length,
                                                 " ")));
+    else if (p->listing->arrival && !p->rules->is_structured) // past what add_arrival put first
+        add_target(p, (Target){.number = p->listing->lines.items[0].text.number});
 }
 
 void option_base(Parser *p, Token keyword, Token base)
@@ -139,7 +146,8 @@ void add_declared(Parser *p, Expr *variable)
     if (p->statement->keyword->token == TK_COMMON) {
         variable->is_array |= variable->arguments.count > 0;
         variable->arguments.count = 0;
-        APPEND(p->arena, p->tree->commons, variable);
+        if (!p->statement->is_named)
+            APPEND(p->arena, p->tree->commons, variable);
     }
     add_place(p, variable);
 }

@@ -87,7 +87,7 @@ typedef struct Expr {
 
 typedef enum {
     STATEMENT_NOTHING, // a remark, DATA, a declaration, or empty
-    STATEMENT_START,   // of a structured program: dimensions its static arrays
+    STATEMENT_START,   // of a structured or chained program: makes the variables it starts with
     STATEMENT_CALLS,   // `calls`: PRINT, POKE and every other built-in
     STATEMENT_CLEAR,   // likewise
     STATEMENT_LET,     // places[0] = values[0]
@@ -147,6 +147,7 @@ typedef struct Statement {
     int otherwise;
     bool until;
     bool is_shared;               // a declaration with SHARED
+    bool is_named;                // a COMMON block with a name, which CHAIN does not hand on
     const struct Statement *pair; // the NEXT of a FOR and the reverse, where the text pairs them
     uint32_t letters;             // a bit for each, from A
     Rank rank;
@@ -194,6 +195,7 @@ typedef struct {
     int option_base;
     bool has_lower_bounds; // other than 0
     bool has_traps, has_fn;
+    bool has_chain, chains_all;
     // In a structured dialect, the first fault: nothing else runs.
     Statement *refusal;
 } Tree;
@@ -207,5 +209,7 @@ int tree_after_colon(const Tree *tree, int statement);
 int tree_after_line(const Tree *tree, int statement);
 // Turns a statement into a fault, with a warning unless `message` is NULL.
 void tree_refuse(Tree *tree, Statement *statement, int offset, Error error, const char *message);
+// Where names need no declaration, only an FN's can start like one.
+bool is_fn_name(const char *name);
 // Gives each name in a structured program its symbol.
 void tree_bind(Tree *tree, const Table *procedures);

@@ -68,6 +68,14 @@ static void describe_variables(const Ir *ir, Program *program)
     program->procedures = procedures;
 }
 
+static void describe_commons(const Ir *ir, Program *program)
+{
+    int32_t *commons = NEW_ARRAY(ir->arena, int32_t, ir->commons.count);
+    FOR_EACH (variable, ir->commons)
+        commons[program->common_count++] = variable->number;
+    program->commons = commons;
+}
+
 static void describe_data(const Ir *ir, Program *program)
 {
     const Keyword *data = dialect_word(ir->dialect, "DATA");
@@ -109,6 +117,7 @@ Program ir_describe(const Ir *ir, Runner *run)
                        .resume_points = ir->resumes ? resume_points(ir) : NULL};
     describe_lines(ir, &program);
     describe_data(ir, &program);
+    describe_commons(ir, &program);
     describe_variables(ir, &program);
     return program;
 }

@@ -30,6 +30,10 @@ static void read_program(const Program *program)
                         .quiet = true};
     listing_find_lines(&listing);
     tree = parse(&listing);
+}
+
+static void read_variables(const Program *program)
+{
     for (int i = 0; i < program->variable_count; i++) {
         const ProgramVariable *entry = &program->variables[i];
         Variable *variable = NEW(&arena, Variable);
@@ -67,9 +71,22 @@ static const Ir *find_version(int statement)
     return versions[turn].ir;
 }
 
+void evaluate_use_tree(const Tree *next)
+{
+    for (int i = 0; i < CACHE_SIZE; i++) {
+        arena_free(&cache[i].arena);
+        cache[i].ir = NULL;
+    }
+    arena_free(&arena);
+    variables = (Variables){0};
+    tree = next;
+}
+
 int32_t evaluate_statement(int32_t statement)
 {
     if (!tree)
         read_program(state.program);
+    if (variables.count == 0)
+        read_variables(state.program);
     return evaluate_from(find_version(statement)->blocks.items[0]);
 }

@@ -15,5 +15,8 @@ void evaluate_prepare(Ir *ir);
 // Runs up to a dispatch, whose statement it returns, or a plain subroutine's return.
 int32_t evaluate_from(const Block *block);
 
+// Tells evaluate_statement that the program of this tree is about to replace the running one.
+void evaluate_use_tree(const Tree *next);
+
 // A program that runs through the evaluator. There can be one at a time.
 Program evaluate_program(Ir *ir);

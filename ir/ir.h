@@ -88,6 +88,8 @@ typedef struct {
     const Dialect *dialect;
     Blocks blocks; // a run starts at the first
     Variables variables;
+    Variables commons;   // that CHAIN hands on
+    Variables received;  // that take the variables of the listing's arrival, in turn
     Variables *mentions; // by line
     int routine_count;   // with routine 0, the main program
     Effects effects;     // of the whole program

@@ -96,6 +96,8 @@ static void lower_start(Lowering *l)
         return;
     }
     dim_static_arrays(l, NULL);
+    if (l->tree->listing->arrival)
+        emit(l, OPERATION(l, OP_TAKE_COMMON, NULL));
     jump(l, 1);
 }
 
@@ -343,6 +345,7 @@ Ir *lower_program(const Tree *tree, const Flow *flow)
     // In this order variables get their ranks, and a FOR comes before its NEXT.
     for (int i = 0; i < flow->order.count; i++)
         lower_in_program(&l, tree->statements.items[flow->order.items[i]]);
+    lower_commons(&l);
     order_variables(&l);
     return finish(&l, tree->statements.count);
 }

@@ -154,6 +154,11 @@ void lower_read(Lowering *l);
 void lower_for(Lowering *l);
 void lower_next(Lowering *l);
 
+// lower_common.c
+
+// To be called once all the statements are lowered.
+void lower_commons(Lowering *l);
+
 // lower_control.c
 
 void lower_jump(Lowering *l);

@@ -20,6 +20,7 @@
 #include "runtime/numbers/bytes.h"
 #include "runtime/core/arrays.h"
 #include "runtime/core/variables.h"
+#include "runtime/core/common.h"
 #include "runtime/core/control.h"
 #include "runtime/core/events.h"
 #include "runtime/core/print.h"

@@ -13,6 +13,7 @@ static const Keyword keywords[] = {
 #include "frontend/dialects/pc/screen.def"
 #include "frontend/dialects/pc/system.def"
     CODED("CHAIN MERGE", CHAIN, true, 0)
+    CODED("LOAD", RUN, true, 0)
     SYNTAX("DELETE", DELETE, 0)
     SYNTAX("CONT", CONT, 0)
     SYNTAX("LLIST", LLIST, 0)
@@ -26,7 +27,7 @@ static const Keyword keywords[] = {
 
     // These hand the machine to its user.
     SYNTAX("AUTO", UNSUPPORTED, 0) SYNTAX("EDIT", UNSUPPORTED, 0) SYNTAX("RENUM", UNSUPPORTED, 0)
-    SYNTAX("MERGE", UNSUPPORTED, 0) SYNTAX("SAVE", UNSUPPORTED, 0) SYNTAX("LOAD", RUN, 0)
+    SYNTAX("MERGE", UNSUPPORTED, 0) SYNTAX("SAVE", UNSUPPORTED, 0)
     {0},
 };
 

@@ -55,7 +55,9 @@ static const Keyword disk_keywords[] = {
 #define COST LAST_COST
 #include "frontend/dialects/files.def"
     CODED("CMD", SKIPPED, SKIP_QUIETLY, 0)
-    SYNTAX("LOAD", UNSUPPORTED, 0) SYNTAX("MERGE", UNSUPPORTED, 0)
+    PART("RUN FILE", "sI", RUN_FILE, 2000000)
+    CODED("LOAD", RUN, true, 0)
+    SYNTAX("MERGE", UNSUPPORTED, 0)
     SYNTAX("NAME", UNSUPPORTED, 0) SYNTAX("SAVE", UNSUPPORTED, 0)
 #include "frontend/dialects/level2.def"
     {0},

@@ -23,6 +23,7 @@ static const struct {
     {"trs80", {"POINT *\\(|PEEK *\\( *1[45][0-9]{3}|POKE *1[56][0-9]{3}|CMD *\""}},
     {"trs80", {"CLEAR *[0-9]|CLS", "RND *\\( *([02-9]|1[0-9])"}},
     {"gwbasic", {STATEMENT "(DEF(INT|SNG|DBL|STR)|OPEN|LINE |SWAP|LPRINT|ON ERROR|CHAIN|SYSTEM)|"
+                 STATEMENT "(COMMON |(RUN|LOAD) *\")|"
                  "TIMER|SPACE\\$|INPUT\\$| MOD "}},
 };
 // clang-format on

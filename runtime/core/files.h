@@ -55,4 +55,6 @@ bool files_finish(void);
 // Whole files by their BASIC names, which are released. `extension`, such as ".BAS" or "", is added
 // to a name that has none. They raise BASIC's errors. What was loaded lasts until the next load.
 const uint8_t *files_load(const String *name, const char *extension, int32_t *size);
+// Of the last file loaded, without its folder.
+const char *files_loaded_name(void);
 void files_save(const String *name, const char *extension, const uint8_t *bytes, int32_t size);

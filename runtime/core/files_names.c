@@ -6,7 +6,7 @@
 #include <fnmatch.h>
 #include <string.h>
 
-static Path current_folder;
+static Path current_folder, last_loaded;
 // Holds the last listing of a folder or the last file loaded, so that an error leaks neither.
 static Arena scratch;
 
@@ -176,10 +176,15 @@ const uint8_t *files_load(const String *name, const char *extension, int32_t *si
 {
     Bytes contents = {0};
     arena_free(&scratch);
-    Path path = path_with_extension(name, extension);
-    check(storage_load(session_storage(), &scratch, path.text, &contents));
+    last_loaded = path_with_extension(name, extension);
+    check(storage_load(session_storage(), &scratch, last_loaded.text, &contents));
     *size = (int32_t)contents.size;
     return contents.data;
+}
+
+const char *files_loaded_name(void)
+{
+    return basename(last_loaded.text);
 }
 
 void files_save(const String *name, const char *extension, const uint8_t *bytes, int32_t size)

@@ -87,6 +87,8 @@ typedef struct {
     int32_t data_count;
     const ProgramVariable *variables;
     int32_t variable_count; // of the main program; those of the procedures follow
+    const int32_t *commons; // the variables that CHAIN hands on
+    int32_t common_count;
     const ProgramProcedure *procedures;
     const int32_t *mentions; // the variables of each line in turn
     // A character for each statement: ':' where RESUME can start. Only with ON ERROR.

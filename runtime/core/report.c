@@ -6,18 +6,23 @@
 
 #include <strings.h>
 
-const ProgramLine *current_line(void)
+const ProgramLine *line_of_statement(int statement)
 {
     const ProgramLine *lines = state.program->lines;
     int low = 0;
     for (int high = state.program->line_count; high - low > 1;) {
         int middle = (low + high) / 2;
-        if (lines[middle].first_statement <= rt.statement)
+        if (lines[middle].first_statement <= statement)
             low = middle;
         else
             high = middle;
     }
     return &lines[low];
+}
+
+const ProgramLine *current_line(void)
+{
+    return line_of_statement(rt.statement);
 }
 
 static void show_array(const char *name, const Array *array, FILE *out)

@@ -15,6 +15,7 @@ Runtime rt;
 State state;
 uint8_t rt_memory[MEMORY_SIZE + 2 * STRING_LIMIT];
 
+static const Program *first_program; // before any CHAIN
 static jmp_buf top;
 static jmp_buf *attempt;
 static int exit_status;
@@ -75,7 +76,27 @@ void run_abandon_attempt(void)
 
 static void write_listing(FILE *out)
 {
-    image_write_text(state.language, state.program->image, state.program->image_size, out);
+    image_write_text(state.language, first_program->image, first_program->image_size, out);
+}
+
+static void install(const Program *program)
+{
+    int start = program->language->program_start;
+    state.program = program;
+    if (!is_roomy())
+        memcpy(rt_memory + start, program->image, program->image_size);
+    state.variables_start = start + program->image_size;
+    variables_start();
+}
+
+void run_replace(const Program *program, const Handover *list, int count)
+{
+    while (state.activation->below)
+        calls_leave_up_to(state.activation->below);
+    common_leave(list, count);
+    rt.statement = state.error_number = state.error_line = 0;
+    install(program);
+    rt_restart(0);
 }
 
 static void power_on(const Program *program)
@@ -85,13 +106,10 @@ static void power_on(const Program *program)
     state.language->power_on(session_seed());
     if (numbers->at_run)
         numbers->at_run();
-    if (!is_roomy())
-        memcpy(rt_memory + language->program_start, program->image, program->image_size);
-    state.variables_start = language->program_start + program->image_size;
     state.memory_top = language->memory_top;
     rt.string_floor = language->memory_top - language->string_space;
     transcript_start(session_has_transcript());
-    variables_start();
+    install(program);
     rt_select_screen();
 }
 
@@ -107,6 +125,7 @@ int run_program(const Program *program, const RunOptions *options, const char *f
     const Language *language = program->language;
     Subject subject = {language->machine, language->name,           program->file_name,   folder,
                        write_listing,     language->looked_at_keys, program->wants_window};
+    first_program = program;
     state = (State){.program = program, .language = language};
     if (!session_start(options, &subject))
         return STATUS_BAD_INPUT;

@@ -57,6 +57,8 @@ static inline bool is_roomy(void)
 // run.c
 
 NORETURN void run_finish(int status);
+// Leaves all calls and starts another program, which is handed these variables.
+NORETURN void run_replace(const Program *program, const Handover *list, int count);
 // Where to write what stderr will show once the display is closed.
 FILE *run_report(void);
 // Ends the run for a reason that the machine would not have had.
@@ -78,6 +80,7 @@ void print_report(const char *format, ...) __attribute__((format(printf, 1, 2)))
 
 // report.c
 
+const ProgramLine *line_of_statement(int statement);
 const ProgramLine *current_line(void);
 // Writes the place, the message, the line, and the values of its variables on stderr.
 void report_line(const char *message);

@@ -1,0 +1,182 @@
+// Replaces the running program with one from a file. All that can go wrong is found out first,
+// while the old program can still trap it.
+#include "ir/chain.h"
+
+#include "frontend/load/load.h"
+#include "ir/compile.h"
+#include "ir/evaluate.h"
+#include "runtime/core/state.h"
+#include "runtime/session/storage.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    Arena arena;
+    Listing listing;
+    Arrival arrival;
+    LIST(Handover) handovers;
+    Program evaluated;
+    void *code;
+} Link;
+
+// The running program and the one before it, whose room the next one takes.
+static Link links[2];
+static Link *spare = links;
+
+static const Engine *engine;
+static bool optimises = true;
+
+void chain_use(const Engine *chosen, bool optimise)
+{
+    engine = chosen;
+    optimises = optimise;
+}
+
+static Link *empty_link(void)
+{
+    if (spare->code)
+        engine->close(spare->code);
+    arena_free(&spare->arena);
+    *spare = (Link){0};
+    return spare;
+}
+
+// The listing gives no warnings, as they would land in the middle of the screen.
+static Bytes read_file(Link *link, const String *name)
+{
+    int32_t size = 0;
+    const uint8_t *bytes = files_load(name, state.language->text->is_trsdos ? "" : ".BAS", &size);
+    const Storage *storage = session_storage();
+    const char *top = storage->own_folder ? storage->own_folder : storage->save_folder;
+    link->listing =
+        (Listing){&link->arena, dialect_named(state.language->name),
+                  arena_format(&link->arena, "%s/%s", top, files_loaded_name()), .quiet = true};
+    return (Bytes){bytes, size};
+}
+
+static void check_loaded(Link *link, const char *refusal)
+{
+    if (!refusal)
+        return;
+    const char *path = link->listing.path;
+    size_t folder = basename(path) - path;
+    refusal += strncmp(refusal, path, folder) == 0 ? folder : 0;
+    rt_refuse(arena_format(&link->arena, "this with %s", refusal));
+}
+
+static void load(Link *link, const String *name)
+{
+    Bytes file = read_file(link, name);
+    check_loaded(link, listing_load_bytes(&link->listing, file, NULL));
+    int end = state.language->program_start + (int)link->listing.image.size;
+    if (!is_roomy() && end > rt.string_floor)
+        rt_fail(ERROR_OUT_OF_MEMORY);
+}
+
+static void merge(Link *link, const String *name, int first_deleted, int last_deleted)
+{
+    Bytes file = read_file(link, name);
+    Listing *listing = &link->listing;
+    listing->image = (Bytes){state.program->image, state.program->image_size};
+    listing_find_lines(listing);
+    bool deletes = last_deleted != OMITTED;
+    if (deletes && (first_deleted > last_deleted || !listing_line(listing, last_deleted)))
+        rt_fail(ERROR_ILLEGAL_CALL);
+    check_loaded(link, listing_merge_bytes(listing, file, deletes ? first_deleted : 1,
+                                           deletes ? last_deleted : 0));
+}
+
+// An FN is a variable, whose definition can outlast only a merge.
+static void choose_variables(Link *link, bool merges, bool keeps_all)
+{
+    const Program *old = state.program;
+    for (int i = 0; i < (keeps_all ? old->variable_count : old->common_count); i++) {
+        const ProgramVariable *variable = &old->variables[keeps_all ? i : old->commons[i]];
+        bool is_hidden = !isupper(variable->name[0]);
+        if (!keeps_all || (!is_hidden && (merges || !is_fn_name(variable->name))))
+            APPEND(&link->arena, link->arrival.variables, variable);
+    }
+}
+
+static void pair_variables(Link *link, const Ir *ir)
+{
+    for (int i = 0; i < link->arrival.variables.count && i < ir->received.count; i++) {
+        const ProgramVariable *from = link->arrival.variables.items[i];
+        const Variable *to = ir->received.items[i];
+        bool is_alike =
+            from->held == to->held && from->size == to->size && from->is_array == to->is_array;
+        if (ir->dialect->rules.is_structured && !is_alike)
+            rt_fail(ERROR_TYPE_MISMATCH);
+        APPEND(&link->arena, link->handovers, (Handover){from, to->number});
+    }
+}
+
+// An FN holds the number of the statement that defined it, plus one, which a merge may change.
+static void renumber_functions(const Link *link)
+{
+    FOR_EACH (variable, link->arrival.variables) {
+        int32_t *definition = variable->home;
+        if (!is_fn_name(variable->name) || *definition == 0)
+            continue;
+        const ProgramLine *old = line_of_statement(*definition - 1);
+        const Line *line = listing_line(&link->listing, old->number);
+        *definition = line ? *definition - old->first_statement + line->first_statement : 0;
+    }
+}
+
+static const Program *open_program(Link *link, Ir *ir)
+{
+    evaluate_use_tree(ir->tree);
+    if (!engine) {
+        link->evaluated = evaluate_program(ir);
+        return &link->evaluated;
+    }
+    const Program *program = engine->open(ir, &link->code);
+    if (!program)
+        run_give_up("typein could not compile %s", basename(link->listing.path));
+    return program;
+}
+
+static NORETURN void enter(Link *link, Ir *ir, void restart_random(void))
+{
+    const Program *program = open_program(link, ir);
+    spare = link == links ? links + 1 : links;
+    if (restart_random)
+        restart_random();
+    run_replace(program, link->handovers.items, link->handovers.count);
+}
+
+void chain_to(const String *name, int32_t line, int32_t merges, int32_t keeps_all,
+              int32_t first_deleted, int32_t last_deleted)
+{
+    Link *link = empty_link();
+    if (merges)
+        merge(link, name, first_deleted, last_deleted);
+    else
+        load(link, name);
+    Listing *listing = &link->listing;
+    // QBasic has no such options.
+    if (listing->dialect->rules.is_structured && (line != OMITTED || keeps_all))
+        rt_fail(ERROR_SYNTAX);
+    link->arrival = (Arrival){.line = line == OMITTED ? 0 : line,
+                              .suffixes = merges ? state.letter_suffixes : NULL};
+    if (link->arrival.line != 0 && !listing_line(listing, line))
+        rt_fail(ERROR_UNDEFINED_LINE);
+    choose_variables(link, merges, keeps_all);
+    listing->arrival = &link->arrival;
+    Ir *ir = compile(listing, optimises);
+    pair_variables(link, ir);
+    if (merges)
+        renumber_functions(link);
+    enter(link, ir, numbers->at_clear);
+}
+
+void chain_run_file(const String *name, int32_t keeps_files)
+{
+    Link *link = empty_link();
+    load(link, name);
+    if (!keeps_files)
+        rt_reset_files();
+    enter(link, compile(&link->listing, optimises), numbers->at_run);
+}

@@ -1,0 +1,4 @@
+10 DEFINT I: COMMON A,I,S$,T$(),B(),D#,LATE,P
+20 DIM T$(2,1),B(20): A=1.5: I=7: S$="LITERAL": T$(2,1)=S$+"!": B(20)=3: D#=1#/3: LATE=9: P=2: X=5
+30 OPEN "LOG" FOR OUTPUT AS 1: PRINT #1,"ONE"
+40 CHAIN "second",100

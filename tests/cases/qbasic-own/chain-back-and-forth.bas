@@ -1,0 +1,3 @@
+COMMON turns, trail$()
+DIM trail$(100)
+CHAIN "ping"

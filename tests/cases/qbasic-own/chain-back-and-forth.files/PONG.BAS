@@ -1,0 +1,3 @@
+COMMON n, t$()
+n = n + 1: t$(n) = t$(n - 1) + "o"
+CHAIN "ping"

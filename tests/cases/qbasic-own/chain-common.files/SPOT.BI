@@ -1,0 +1,4 @@
+TYPE Spot
+  x AS INTEGER
+  label AS STRING * 4
+END TYPE

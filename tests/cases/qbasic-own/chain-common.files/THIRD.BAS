@@ -1,0 +1,4 @@
+COMMON a
+OPEN "log" FOR INPUT AS #1
+LINE INPUT #1, row$
+PRINT a; row$

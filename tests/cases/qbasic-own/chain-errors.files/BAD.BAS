@@ -1,0 +1,2 @@
+PRINT "never"
+IF THEN

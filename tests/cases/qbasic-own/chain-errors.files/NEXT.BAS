@@ -1,0 +1,3 @@
+COMMON b%
+PRINT b%; ERR
+CHAIN "bad"
