@@ -28,8 +28,10 @@ void named_command(Parser *p, Token keyword, const char *name, Exprs arguments)
     begin(p, keyword.kind == TK_CLEAR ? STATEMENT_CLEAR : STATEMENT_CALLS, keyword);
     arguments = as_written(arguments);
     const char *fallback = arena_format(p->arena, "%s DEFAULT", name);
-    if (arguments.count == 0 && dialect_meaning(p->listing->dialect, fallback))
+    if (arguments.count == 0 && dialect_meaning(p->listing->dialect, fallback)) {
         arguments = pair(p, call_named(p, fallback, keyword.offset, arguments), NULL);
+        name = arena_format(p->arena, "%s BY DEFAULT", name);
+    }
     add_parts(p, name, arguments);
 }
 

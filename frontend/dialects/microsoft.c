@@ -16,6 +16,7 @@ static const Keyword keywords[] = {
     MEANS("RND", VALUE_OR_FUNCTION, "n>F", GW_RND, 700)
     PART("RANDOMIZE", "n", GW_RANDOMIZE, 500)
     PART("RANDOMIZE DEFAULT", "", PC_TIMER, 0)
+    PART("RANDOMIZE BY DEFAULT", "n", GW_RANDOMIZE, 0)
     MEANS("LIST", LIST, "II", LIST, 0)
     MEANS("NEW", LAST_COMMAND, "", NEW, 0)
     MEANS("CLS", COMMAND, "o", PC_CLS, 500)

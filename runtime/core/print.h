@@ -21,6 +21,7 @@ void rt_write_comma(void);
 
 void rt_using_start(const String *s);
 void rt_using_string(const String *s);
+void rt_using_long(int32_t n);
 void rt_using_single(double x);
 void rt_using_number(Number x);
 void rt_using_finish(void);

@@ -185,12 +185,13 @@ static void print_in_field(const Field *field, Decimal decimal)
     print_bytes(digits, length);
 }
 
-void rt_using_number(Number x)
+static void print_number(Number x, bool is_double)
 {
     Field field = next_field(false);
     if (field.before + field.point + field.after > MOST_PLACES)
         rt_fail(ERROR_ILLEGAL_CALL);
     Decimal decimal = numbers->to_decimal(x);
+    decimal.is_double = is_double;
     if (field.exponent_places || decimal.exponent <= numbers->using.widest) {
         print_in_field(&field, decimal);
     } else {
@@ -198,6 +199,17 @@ void rt_using_number(Number x)
         print_text("%");
         print_bytes(plain, decimal_format_number(x, plain));
     }
+}
+
+void rt_using_number(Number x)
+{
+    print_number(x, x.is_double);
+}
+
+// It has all its digits, but its exponent's letter is E.
+void rt_using_long(int32_t n)
+{
+    print_number(number_from_real(n), false);
 }
 
 void rt_using_single(double x)

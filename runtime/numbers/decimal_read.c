@@ -112,7 +112,9 @@ static void read_ending(Reader *reader)
     reading->is_integer = reading->is_long = false;
     if (ending != 'E' || numbers->exponent_is_single)
         decimal->is_double = ending == 'D' || ending == '#';
-    if (has_exponent)
+    if (has_exponent && numbers->needs_exponent && next(reader) == 0)
+        decimal->count = decimal->exponent = 0;
+    else if (has_exponent)
         decimal->exponent += read_exponent(reader);
 }
 

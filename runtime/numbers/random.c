@@ -64,6 +64,11 @@ double qbasic_rnd(double x)
     return x == 0 ? fraction() : qbasic_rnd_next();
 }
 
+void qbasic_randomize_integer(int32_t n)
+{
+    set_top((uint32_t)n);
+}
+
 void qbasic_randomize(double x)
 {
     set_top(top_words_mixed(BITS_OF(x)));

@@ -12,6 +12,8 @@ void gw_randomize(Number x);
 double qbasic_rnd(double x);
 double qbasic_rnd_next(void);
 void qbasic_randomize(double x);
+// For a seed that was typed at its prompt.
+void qbasic_randomize_integer(int32_t n);
 
 // NumberFormat's hooks.
 void gw_random_start(void);

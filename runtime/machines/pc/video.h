@@ -11,6 +11,7 @@ typedef struct VideoRules {
     bool wraps_at_once;   // filling the last column starts a row, before anything more is printed
     bool lines_go_down;   // LINE starts from its upper end, not its left
     bool half_pixel_arcs; // CIRCLE steps in half pixels
+    bool lists_twelve_keys; // in KEY LIST, with their texts lined up
     bool whole_pixel_pen; // DRAW rounds each move, and keeps no fraction
     struct {
         int character, scroll, clear_text, clear_graphics;       // microseconds

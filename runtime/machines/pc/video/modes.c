@@ -9,6 +9,7 @@ enum { NARROW = 40, WIDE = 80, GREY = 7, WHITE = 15, SMALLEST_PAGE = 2048 };
 Video video;
 
 const VideoRules qbasic_video = {
+    .lists_twelve_keys = true,
     .last_mode = 13,
     .rounds_to_even = true,
     .costs = {4, 100, 200, 500, 500, 2200, 8, 60},
