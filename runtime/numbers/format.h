@@ -29,7 +29,7 @@ typedef struct {
     bool has_long;           // and so the suffix `&`
     bool counts_zeros;       // leading zeros are among the digits that make a literal double
     bool exponent_is_single; // E makes a single, however many digits there are
-    bool needs_exponent; // a number that stops short after its E is 0
+    bool needs_exponent;     // a number that stops short after its E is 0
     bool val_is_as_literal;  // VAL is double only where a literal would be
 
     // Printing. `to_decimal` may give more digits than PRINT shows.

@@ -6,13 +6,13 @@
 
 // Where the BASICs differ on the screen.
 typedef struct VideoRules {
-    int last_mode;        // the highest SCREEN
-    bool rounds_to_even;  // a coordinate that ends in a half
-    bool wraps_at_once;   // filling the last column starts a row, before anything more is printed
-    bool lines_go_down;   // LINE starts from its upper end, not its left
-    bool half_pixel_arcs; // CIRCLE steps in half pixels
+    int last_mode;          // the highest SCREEN
+    bool rounds_to_even;    // a coordinate that ends in a half
+    bool wraps_at_once;     // filling the last column starts a row, before anything more is printed
+    bool lines_go_down;     // LINE starts from its upper end, not its left
+    bool half_pixel_arcs;   // CIRCLE steps in half pixels
     bool lists_twelve_keys; // in KEY LIST, with their texts lined up
-    bool whole_pixel_pen; // DRAW rounds each move, and keeps no fraction
+    bool coarse_pen_aspect; // DRAW takes a pixel's shape to the nearest 256th
     struct {
         int character, scroll, clear_text, clear_graphics;       // microseconds
         int line_pixel, circle_pixel, filled_pixel, image_pixel; // nanoseconds

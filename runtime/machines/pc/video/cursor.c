@@ -88,7 +88,8 @@ static void list_keys(void)
     bool has_twelve = video.rules->lists_twelve_keys;
     for (uint8_t key = 1; key <= FUNCTION_KEYS + 2 * has_twelve; key++) {
         char name[sizeof "F255 "];
-        pc_screen_write((const uint8_t *)name, snprintf(name, sizeof name, "F%-*d ", 1 + has_twelve, key));
+        pc_screen_write((const uint8_t *)name,
+                        snprintf(name, sizeof name, "F%-*d ", 1 + has_twelve, key));
         for (const char *text = pc_function_key_text(key); *text; text++)
             pc_screen_write(&(uint8_t){key_picture(*text)}, 1);
         pc_screen_write((const uint8_t *)"\r", 1);

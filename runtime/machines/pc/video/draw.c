@@ -24,8 +24,6 @@ static void go(Pixel to, Pixel fraction, Prefixes prefixes)
 // Gives the pixel that lies a distance further on, and updates the fraction.
 static int advance(int pixel, int *fraction, double distance)
 {
-    if (video.rules->whole_pixel_pen)
-        return video_round(pixel + round(distance));
     double parts = *fraction + round(distance * FRACTIONS);
     double whole = floor(parts / FRACTIONS);
     *fraction = (int)(parts - whole * FRACTIONS);
@@ -39,9 +37,12 @@ static void go_by(int across, int down, Prefixes prefixes)
     double turn = video.pen.angle * 2 * M_PI / FULL_TURN;
     double sine = sin(turn);
     double cosine = cos(turn);
+    double aspect = video_aspect();
+    if (video.rules->coarse_pen_aspect)
+        aspect = round(aspect * FRACTIONS) / FRACTIONS;
     Pixel fraction = video.pen.fraction;
-    Pixel to = {advance(video.last.x, &fraction.x, x * cosine + y * sine / video_aspect()),
-                advance(video.last.y, &fraction.y, y * cosine - x * sine * video_aspect())};
+    Pixel to = {advance(video.last.x, &fraction.x, x * cosine + y * sine / aspect),
+                advance(video.last.y, &fraction.y, y * cosine - x * sine * aspect)};
     go(to, fraction, prefixes);
 }
 

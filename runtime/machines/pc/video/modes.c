@@ -20,7 +20,7 @@ const VideoRules gwbasic_video = {
     .wraps_at_once = true,
     .lines_go_down = true,
     .half_pixel_arcs = true,
-    .whole_pixel_pen = true,
+    .coarse_pen_aspect = true,
     .costs = {1800, 24000, 24000, 200000, 180000, 610000, 4000, 35000},
 };
 
