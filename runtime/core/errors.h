@@ -4,6 +4,7 @@
 #include "runtime/core/prelude.h"
 
 // The kinds of error. Each language gives them its own numbers and texts.
+// clang-format off
 #define ERROR_KINDS(X)                                                                           \
     X(NEXT_WITHOUT_FOR)                                                                          \
     X(SYNTAX)                                                                                    \
@@ -14,6 +15,7 @@
             X(STRING_TOO_LONG) X(STRING_FORMULA) X(CANNOT_CONTINUE) X(NO_RESUME)                 \
                 X(RESUME_WITHOUT_ERROR) X(UNPRINTABLE) X(MISSING_OPERAND) X(FILE_DATA)           \
                     X(NEEDS_DISK)
+// clang-format on
 
 #define ERROR_ENUMERATOR(name) ERROR_##name,
 typedef enum { ERROR_KINDS(ERROR_ENUMERATOR) } Error;
