@@ -9,6 +9,7 @@ enum { NARROW = 40, WIDE = 80, GREY = 7, WHITE = 15, SMALLEST_PAGE = 2048 };
 Video video;
 
 const VideoRules qbasic_video = {
+    .lists_twelve_keys = true,
     .last_mode = 13,
     .rounds_to_even = true,
     .costs = {4, 100, 200, 500, 500, 2200, 8, 60},
@@ -19,7 +20,7 @@ const VideoRules gwbasic_video = {
     .wraps_at_once = true,
     .lines_go_down = true,
     .half_pixel_arcs = true,
-    .whole_pixel_pen = true,
+    .coarse_pen_aspect = true,
     .costs = {1800, 24000, 24000, 200000, 180000, 610000, 4000, 35000},
 };
 
