@@ -28,8 +28,10 @@ void named_command(Parser *p, Token keyword, const char *name, Exprs arguments)
     begin(p, keyword.kind == TK_CLEAR ? STATEMENT_CLEAR : STATEMENT_CALLS, keyword);
     arguments = as_written(arguments);
     const char *fallback = arena_format(p->arena, "%s DEFAULT", name);
-    if (arguments.count == 0 && dialect_meaning(p->listing->dialect, fallback))
+    if (arguments.count == 0 && dialect_meaning(p->listing->dialect, fallback)) {
         arguments = pair(p, call_named(p, fallback, keyword.offset, arguments), NULL);
+        name = arena_format(p->arena, "%s BY DEFAULT", name);
+    }
     add_parts(p, name, arguments);
 }
 
@@ -76,6 +78,8 @@ void chain(Parser *p, Token keyword, Expr *file, Exprs rest)
         keeps_all |= take_word(p, rest.items[i], "ALL");
         deleted = rest.items[i]->kind == EXPR_RANGE ? rest.items[i]->arguments : deleted;
     }
+    p->tree->has_chain = true;
+    p->tree->chains_all |= keeps_all;
     Exprs place = pair(p, file, rest.count > 0 ? rest.items[0] : omitted(p));
     Exprs choices = pair(p, integer(p, keyword.keyword->code), integer(p, keeps_all));
     named_command(p, keyword, "CHAIN", join(p, join(p, place, choices), deleted));

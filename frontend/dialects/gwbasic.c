@@ -13,6 +13,7 @@ static const Keyword keywords[] = {
 #include "frontend/dialects/pc/screen.def"
 #include "frontend/dialects/pc/system.def"
     CODED("CHAIN MERGE", CHAIN, true, 0)
+    CODED("LOAD", RUN, true, 0)
     SYNTAX("DELETE", DELETE, 0)
     SYNTAX("CONT", CONT, 0)
     SYNTAX("LLIST", LLIST, 0)
@@ -20,13 +21,14 @@ static const Keyword keywords[] = {
     MEANS("TRON", BARE_COMMAND, "", TRON, 50)
     MEANS("TROFF", BARE_COMMAND, "", TROFF, 50)
     PART("RANDOMIZE DEFAULT", "", ASK_SEED, 0)
+    PART("RANDOMIZE BY DEFAULT", "I", GW_RANDOMIZE_INTEGER, 0)
     CODED("CALL", SKIPPED, SKIP_AND_REFUSE, 0)
     CODED("MOTOR", SKIPPED, SKIP_QUIETLY, 500)
     CODED("LCOPY", SKIPPED, SKIP_QUIETLY, 500)
 
     // These hand the machine to its user.
     SYNTAX("AUTO", UNSUPPORTED, 0) SYNTAX("EDIT", UNSUPPORTED, 0) SYNTAX("RENUM", UNSUPPORTED, 0)
-    SYNTAX("MERGE", UNSUPPORTED, 0) SYNTAX("SAVE", UNSUPPORTED, 0) SYNTAX("LOAD", RUN, 0)
+    SYNTAX("MERGE", UNSUPPORTED, 0) SYNTAX("SAVE", UNSUPPORTED, 0)
     {0},
 };
 
