@@ -40,6 +40,7 @@ typedef struct {
     int *slots;          // by variable, or -1 if it is not followed
     Variables followed;
     Point *starts;   // by block
+    Point *backs;    // by block, once they have settled: what calls and jumps back bring
     Point *returns;  // by plain subroutine
     bool **modified; // by plain subroutine and slot
     bool *dirty;
@@ -100,7 +101,9 @@ static bool join(Checks *c, Point *point, const Range *from, bool may_widen)
 // Every cycle has a jump back or a call in it, so only those need to widen.
 static void flow_to(Checks *c, const Block *block, const Range *ranges, bool may_widen)
 {
-    if (!c->rewriting)
+    if (c->backs && !c->rewriting)
+        join(c, may_widen ? &c->backs[block->number] : &c->starts[block->number], ranges, false);
+    else if (!c->rewriting)
         c->dirty[block->number] |= join(c, &c->starts[block->number], ranges, may_widen);
 }
 
@@ -205,6 +208,8 @@ static Range load(const Checks *c, const Variable *variable)
 // Returns false, and changes nothing, if the relation cannot hold.
 static bool narrow(Checks *c, Range *ranges, const Node *side, Relation relation, Range other)
 {
+    // A code and its number are the same wherever a range can tell.
+    side = side->op == OP_WHOLE_TO_LONG ? side->arguments[0] : side;
     int slot = side->op == OP_LOAD ? c->slots[side->variable->number] : -1;
     if (slot < 0)
         return true;
@@ -277,6 +282,9 @@ static Range visit(Checks *c, Node **place)
                    : node->op == OP_LOAD  ? load(c, node->variable)
                                           : range_of_result(node, first, last);
     if (c->rewriting) {
+        // Where no array is dimensioned by its use, a miss never comes back.
+        if (node->op == OP_INDEX && c->ir->dialect->language->declares_arrays)
+            node->op = OP_DIMMED_INDEX;
         Op op = range_unguarded(node->op, first, last, result);
         if (op == OP_NONE)
             *place = node->arguments[0];
@@ -434,15 +442,32 @@ static bool settle(Checks *c)
     return true;
 }
 
+static void visit_all(Checks *c)
+{
+    FOR_EACH (block, c->ir->blocks)
+        if (c->starts[block->number].ranges)
+            visit_block(c, block);
+}
+
+// Widening overshoots. Starting afresh from what the ways back bring takes up the slack.
+static void tighten(Checks *c)
+{
+    for (int round = 0; round < 2; round++) {
+        c->starts = c->backs ? c->backs : c->starts;
+        c->backs = NEW_ARRAY(&c->arena, Point, c->ir->blocks.count);
+        restart(c);
+        visit_all(c);
+    }
+}
+
 void remove_checks(Ir *ir)
 {
     Checks c = {.ir = ir};
     prepare(&c);
     if (settle(&c)) {
+        tighten(&c);
         c.rewriting = true;
-        FOR_EACH (block, ir->blocks)
-            if (c.starts[block->number].ranges)
-                visit_block(&c, block);
+        visit_all(&c);
         if (!c.sees_layout)
             ir->effects &= ~(PEEKS | POKES);
     }

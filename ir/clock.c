@@ -56,11 +56,11 @@ static const Variable *stepped_variable(const Node *node)
 
 // Whether the block ends an innermost loop that must run out soon: its last instruction steps a
 // variable that nothing else in the loop can change.
-static bool ends_counted_loop(const Ir *ir, const Block *last, const int *ways_in)
+static bool ends_counted_loop(const Ir *ir, const Block *last)
 {
     if (last->exit != EXIT_BRANCH || last->code.count == 0 ||
         last->targets.items[0]->number > last->number ||
-        last->targets.items[1]->number != last->number + 1 || ways_in[last->number + 1] != 1)
+        last->targets.items[1]->number != last->number + 1)
         return false;
     const Node *step = last->code.items[last->code.count - 1].node;
     const Variable *counter = stepped_variable(step);
@@ -80,10 +80,9 @@ static bool ends_counted_loop(const Ir *ir, const Block *last, const int *ways_i
 
 void place_clock(Ir *ir)
 {
-    const int *ways_in = ir_ways_in(ir);
     int owed = -1; // the statement of a poll that a counted loop has left to its end
     FOR_EACH (block, ir->blocks) {
-        bool is_counted = ends_counted_loop(ir, block, ways_in);
+        bool is_counted = ends_counted_loop(ir, block);
         Placing p = {ir, block, NULL, -1};
         Block before = *block;
         block->code = (__typeof__(block->code)){0};

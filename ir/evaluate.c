@@ -143,11 +143,18 @@ static void fold(void *context)
     node->value = evaluate(node);
 }
 
+// A box does not last. See runtime/numbers/whole.h.
+static bool is_box(const Node *node)
+{
+    bool may_box = (node->op >= OP_WHOLE_ADD && node->op <= OP_WHOLE_ABS) || node->op == OP_LONG_TO_WHOLE || node->op == OP_EXTENDED_TO_WHOLE;
+    return may_box && ABS(node->value.as_INT) >= WHOLE_FIRST_BOX;
+}
+
 Node *evaluate_constant(Arena *arena, const Node *node)
 {
     Node result = *node;
     if (node->effects & ~FAILS || node->type == TYPE_EXTENDED || !is_constant(node) ||
-        !run_attempt(fold, &result))
+        !run_attempt(fold, &result) || is_box(&result))
         return NULL;
     Node *constant = node_constant(arena, node->type, result.value);
     constant->rank = node->rank;

@@ -1,5 +1,5 @@
 // QBasic works with a 64-bit mantissa. One operation on two singles that is stored as a single
-// gives the same result without it, and so does comparing them.
+// gives the same result without it, and so does comparing them. Whole numbers need only integers.
 #include "ir/passes.h"
 #include "ir/range.h"
 
@@ -50,11 +50,121 @@ static Node *rounded_to_int(Arena *arena, Node *node)
     return single ? node_op(arena, OP_FLOAT_TO_INT, single, NULL) : NULL;
 }
 
-Node *without_extended(Arena *arena, Node *node)
+// The op that does the same to whole numbers' codes, or OP_NONE.
+static Op whole_op(Op op)
 {
-    if (node->op == OP_EXTENDED_TO_SINGLE)
-        return rounded_to_single(arena, node->arguments[0]);
-    if (node->op == OP_EXTENDED_TO_INT)
-        return rounded_to_int(arena, node->arguments[0]);
-    return node->op == OP_EXTENDED_COMPARE ? on_singles(arena, OP_SINGLE_COMPARE, node) : NULL;
+    switch (op) {
+    case OP_FLOAT_ADD:
+    case OP_EXTENDED_ADD:
+        return OP_WHOLE_ADD;
+    case OP_FLOAT_SUBTRACT:
+    case OP_EXTENDED_SUBTRACT:
+        return OP_WHOLE_SUBTRACT;
+    case OP_FLOAT_MULTIPLY:
+    case OP_EXTENDED_MULTIPLY:
+        return OP_WHOLE_MULTIPLY;
+    case OP_EXTENDED_NEGATE:
+        return OP_WHOLE_NEGATE;
+    case OP_EXTENDED_ABS:
+        return OP_WHOLE_ABS;
+    default:
+        return OP_NONE;
+    }
+}
+
+static bool has_whole_arguments(const Node *node)
+{
+    return node_is_whole(node->arguments[node->count - 1]) && node_is_whole(node->arguments[0]);
+}
+
+static Node *code_of(Ir *ir, Node *whole);
+
+static Node *on_codes(Ir *ir, Op op, const Node *node)
+{
+    Node *first = code_of(ir, node->arguments[0]);
+    return simplified(ir, op, first, node->count > 1 ? code_of(ir, node->arguments[1]) : NULL);
+}
+
+// It may be a box.
+static Node *code_of(Ir *ir, Node *whole)
+{
+    if (whole->type == TYPE_SINGLE)
+        return simplified(ir, OP_SINGLE_TO_WHOLE, whole, NULL);
+    if (whole_op(whole->op) != OP_NONE)
+        return on_codes(ir, whole_op(whole->op), whole);
+    if (whole->op == OP_FAIL)
+        return node_op(ir->arena, OP_EXTENDED_TO_WHOLE, whole, NULL);
+    Node *inner = whole->arguments[0];
+    if (whole->op == OP_INT_TO_EXTENDED)
+        return simplified(ir, OP_LONG_TO_WHOLE, inner, NULL);
+    if (node_is_whole(inner))
+        return code_of(ir, inner);
+    if (whole->op == OP_EXTENDED_INT && inner->op == OP_EXTENDED_DIVIDE && has_whole_arguments(inner))
+        return on_codes(ir, OP_WHOLE_QUOTIENT, inner);
+    return node_op(ir->arena, OP_EXTENDED_TO_WHOLE, whole, NULL);
+}
+
+static Node *stored(Ir *ir, Node *code)
+{
+    return simplified(ir, OP_WHOLE_TO_SINGLE, simplified(ir, OP_WHOLE_SETTLE, code, NULL), NULL);
+}
+
+static bool is_exact(const Node *code)
+{
+    return range_within(range_of_tree(code), -WHOLE_EXACT, WHOLE_EXACT);
+}
+
+static Node *compare_codes(Ir *ir, const Node *node)
+{
+    Node *order = on_codes(ir, OP_BOX_COMPARE, node);
+    if (order->op == OP_BOX_COMPARE && (is_exact(order->arguments[0]) || is_exact(order->arguments[1])))
+        order->op = OP_WHOLE_COMPARE;
+    return order;
+}
+
+// For an operation whose arguments are whole.
+static Node *in_integers(Ir *ir, Node *node)
+{
+    switch (node->op) {
+    case OP_FLOAT_ADD:
+    case OP_FLOAT_SUBTRACT:
+    case OP_FLOAT_MULTIPLY:
+        return stored(ir, on_codes(ir, whole_op(node->op), node));
+    case OP_EXTENDED_TO_SINGLE:
+        return stored(ir, code_of(ir, node->arguments[0]));
+    case OP_FLOAT_TO_INT:
+    case OP_EXTENDED_TO_INT:
+        return on_codes(ir, OP_WHOLE_TO_LONG, node);
+    case OP_EXTENDED_SIGN:
+        return on_codes(ir, OP_WHOLE_SIGN, node);
+    default:
+        return compare_codes(ir, node);
+    }
+}
+
+Node *without_extended(Ir *ir, Node *node)
+{
+    Node *simpler = NULL;
+    switch (node->op) {
+    case OP_EXTENDED_TO_SINGLE:
+        simpler = rounded_to_single(ir->arena, node->arguments[0]);
+        break;
+    case OP_EXTENDED_TO_INT:
+        simpler = rounded_to_int(ir->arena, node->arguments[0]);
+        break;
+    case OP_EXTENDED_COMPARE:
+        simpler = on_singles(ir->arena, OP_SINGLE_COMPARE, node);
+        break;
+    case OP_FLOAT_ADD:
+    case OP_FLOAT_SUBTRACT:
+    case OP_FLOAT_MULTIPLY:
+    case OP_FLOAT_TO_INT:
+    case OP_EXTENDED_SIGN:
+        break;
+    default:
+        return NULL;
+    }
+    if (simpler)
+        return simplify_node(ir, simpler);
+    return has_whole_arguments(node) ? in_integers(ir, node) : NULL;
 }

@@ -37,10 +37,10 @@ static Node *from_zero(Lowering *l, const Expr *expr, Variable *array, int dimen
     if (!expr->symbol)
         return OPERATION(l, OP_NOT_ZERO, subscript);
     const Expr *shape = expr->symbol->static_shape;
-    if (!array->is_static || dimension >= shape->arguments.count)
-        return less(l, subscript,
-                    OPERATION(l, OP_LOWEST, array_address(l, array), integer_node(l, dimension)));
-    return less(l, subscript, lower_bound(l, shape->arguments.items[dimension]));
+    Node *low = array->is_static && dimension < shape->arguments.count
+        ? lower_bound(l, shape->arguments.items[dimension])
+        : OPERATION(l, OP_LOWEST, array_address(l, array), integer_node(l, dimension));
+    return node_is_int(low, 0) ? subscript : OPERATION(l, OP_FROM_LOWEST, subscript, low);
 }
 
 Node *lower_index(Lowering *l, Variable *array, const Expr *expr)

@@ -20,7 +20,13 @@ static bool is_whole(const Narrowing *n, const Node *node)
     case OP_CONSTANT:
         return node->value.as_SINGLE == floor(node->value.as_SINGLE);
     case OP_LOAD:
-        return n->whole[node->variable->number];
+        return n && n->whole[node->variable->number];
+    case OP_EXTENDED_ADD:
+    case OP_EXTENDED_SUBTRACT:
+    case OP_EXTENDED_MULTIPLY:
+    case OP_FLOAT_ADD:
+    case OP_FLOAT_SUBTRACT:
+    case OP_FLOAT_MULTIPLY:
     case OP_GW_ADD:
     case OP_GW_SUBTRACT:
     case OP_GW_MULTIPLY:
@@ -28,16 +34,34 @@ static bool is_whole(const Narrowing *n, const Node *node)
     case OP_SINGLE_SUBTRACT:
     case OP_SINGLE_MULTIPLY:
         return is_whole(n, node->arguments[1]) && is_whole(n, node->arguments[0]);
+    case OP_EXTENDED_NEGATE:
+    case OP_EXTENDED_ABS:
+    case OP_EXTENDED_TO_SINGLE:
+    case OP_SINGLE_TO_EXTENDED:
     case OP_SINGLE_NEGATE:
     case OP_SINGLE_ABS:
         return is_whole(n, node->arguments[0]);
     case OP_NUMBER_TO_SINGLE:
         return node->arguments[0]->op == OP_NUMBER_INT ||
-               (node->arguments[0]->op == OP_DATA_NUMBER && n->data_is_whole);
+               (node->arguments[0]->op == OP_DATA_NUMBER && n && n->data_is_whole);
+    case OP_WHOLE_TO_SINGLE:
+    case OP_INT_TO_SINGLE:
+    case OP_LONG_TO_SINGLE:
+    case OP_INT_TO_EXTENDED:
+    case OP_SINGLE_INT:
+    case OP_SINGLE_FIX:
+    case OP_EXTENDED_INT:
+    case OP_EXTENDED_FIX:
+    case OP_FAIL:
+        return true;
     default:
-        return node->op == OP_WHOLE_TO_SINGLE || node->op == OP_SINGLE_INT ||
-               node->op == OP_SINGLE_FIX || node->op == OP_FAIL;
+        return false;
     }
+}
+
+bool node_is_whole(const Node *node)
+{
+    return is_whole(NULL, node);
 }
 
 static void require_whole(Narrowing *n, const Variable *variable, const Node *value)
@@ -114,7 +138,7 @@ void narrow_to_whole(Ir *ir)
     if (ir->effects & POKES)
         ir_each_node(ir, note_layout, &n);
     FOR_EACH (variable, ir->variables)
-        n.whole[variable->number] = variable->held == HELD_SINGLE && !variable->is_exposed &&
+        n.whole[variable->number] = (variable->held == HELD_SINGLE || variable->held == HELD_FLOAT) && !variable->is_exposed &&
                                     (variable->is_hidden || !n.knows_layout);
     while (n.changed) {
         n.changed = false;

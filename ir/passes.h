@@ -7,7 +7,13 @@
 void simplify(Ir *ir);
 
 // For simplify: the same result from singles or integers, or NULL.
-Node *without_extended(Arena *arena, Node *node);
+Node *without_extended(Ir *ir, Node *node);
+// For a node whose arguments are simple. The context is the Ir.
+Node *simplify_node(void *context, Node *node);
+// A new node, as simple as it can be made.
+Node *simplified(Ir *ir, Op op, Node *a, Node *b);
+// Whether a single or an Extended is sure to be a whole number.
+bool node_is_whole(const Node *node);
 
 // Replaces a hidden variable that is only ever given one constant.
 void propagate_constants(Ir *ir);

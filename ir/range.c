@@ -94,6 +94,7 @@ static Range range_of_builtin(Op op, Range a)
     switch (op) {
     case OP_WHOLE_SIGN:
     case OP_WHOLE_COMPARE:
+    case OP_BOX_COMPARE:
     case OP_SINGLE_COMPARE:
     case OP_EXTENDED_COMPARE:
     case OP_EXTENDED_SIGN:
@@ -130,6 +131,7 @@ Range range_of_result(const Node *node, Range a, Range b)
     case OP_WHOLE_ADD:
         return sum(a, b);
     case OP_INT_SUBTRACT:
+    case OP_FROM_LOWEST:
     case OP_LONG_SUBTRACT:
     case OP_WHOLE_SUBTRACT:
         return sum(a, negated(b));
@@ -137,6 +139,10 @@ Range range_of_result(const Node *node, Range a, Range b)
     case OP_LONG_MULTIPLY:
     case OP_WHOLE_MULTIPLY:
         return product(a, b);
+    case OP_WHOLE_SETTLE:
+    case OP_WHOLE_TO_LONG:
+    case OP_LONG_TO_WHOLE:
+        return a;
     case OP_FETCH:
         return node->value.as_INT == HELD_INTEGER ? RANGE_INTEGER : RANGE_ANY;
     case OP_GW_REMAINDER:
@@ -189,6 +195,7 @@ Op range_unguarded(Op op, Range a, Range b, Range result)
     case OP_LONG_ADD:
     case OP_WHOLE_ADD:
         return exact ? OP_INT_ADD : op;
+    case OP_FROM_LOWEST:
     case OP_LONG_SUBTRACT:
     case OP_WHOLE_SUBTRACT:
         return exact ? OP_INT_SUBTRACT : op;
@@ -203,6 +210,11 @@ Op range_unguarded(Op op, Range a, Range b, Range result)
     case OP_GW_REMAINDER:
     case OP_WHOLE_REMAINDER:
         return is_small_division(a, b) ? OP_INT_REMAINDER : op;
+    case OP_WHOLE_SETTLE:
+    case OP_WHOLE_TO_LONG:
+    case OP_LONG_TO_WHOLE:
+        return exact ? OP_NONE : op;
+    case OP_LONG_TO_SINGLE:
     case OP_WHOLE_TO_SINGLE:
         return range_within(a, -WHOLE_EXACT, WHOLE_EXACT) ? OP_INT_TO_SINGLE : op;
     case OP_WHOLE_TO_INTEGER:

@@ -6,11 +6,9 @@
 
 #include <math.h>
 
-static Node *rewrite(void *context, Node *node);
-
-static Node *make(Ir *ir, Op op, Node *a, Node *b)
+Node *simplified(Ir *ir, Op op, Node *a, Node *b)
 {
-    return rewrite(ir, node_op(ir->arena, op, a, b));
+    return simplify_node(ir, node_op(ir->arena, op, a, b));
 }
 
 static Node *argument(const Node *node, int index)
@@ -28,13 +26,13 @@ static bool is_whole(const Node *node)
 {
     if (node->op == OP_CONSTANT)
         return node->value.as_SINGLE == floor(node->value.as_SINGLE);
-    return node->op == OP_WHOLE_TO_SINGLE || node->op == OP_SINGLE_INT;
+    return node->op == OP_WHOLE_TO_SINGLE || node->op == OP_INT_TO_SINGLE || node->op == OP_SINGLE_INT;
 }
 
 // The int for a single that is_whole.
 static Node *whole(Ir *ir, Node *node)
 {
-    return make(ir, OP_SINGLE_TO_WHOLE, node, NULL);
+    return simplified(ir, OP_SINGLE_TO_WHOLE, node, NULL);
 }
 
 static bool has_whole_arguments(const Node *node)
@@ -46,14 +44,14 @@ static Node *on_wholes(Ir *ir, Op op, const Node *node)
 {
     if (!has_whole_arguments(node))
         return NULL;
-    return make(ir, op, whole(ir, argument(node, 0)),
+    return simplified(ir, op, whole(ir, argument(node, 0)),
                 node->count > 1 ? whole(ir, argument(node, 1)) : NULL);
 }
 
 static Node *in_integers(Ir *ir, Op op, const Node *node)
 {
     Node *result = on_wholes(ir, op, node);
-    return result && node->type == TYPE_SINGLE ? make(ir, OP_WHOLE_TO_SINGLE, result, NULL)
+    return result && node->type == TYPE_SINGLE ? simplified(ir, OP_WHOLE_TO_SINGLE, result, NULL)
                                                : result;
 }
 
@@ -63,7 +61,9 @@ static Node *round_down(Ir *ir, Node *single)
         return whole(ir, argument(single, 0));
     if (single->op == OP_SINGLE_DIVIDE || single->op == OP_GW_DIVIDE)
         return on_wholes(ir, OP_WHOLE_QUOTIENT, single);
-    return inside(single, OP_WHOLE_TO_SINGLE);
+    if (single->op == OP_LONG_TO_SINGLE)
+        return simplified(ir, OP_WHOLE_SETTLE, simplified(ir, OP_LONG_TO_WHOLE, argument(single, 0), NULL), NULL);
+    return single->op == OP_INT_TO_SINGLE ? argument(single, 0) : inside(single, OP_WHOLE_TO_SINGLE);
 }
 
 // A-INT(A/B)*B, or A-B*INT(A/B)
@@ -75,7 +75,7 @@ static Node *find_remainder(Ir *ir, const Node *difference)
         if (quotient->op == OP_WHOLE_QUOTIENT &&
             node_same_value(argument(quotient, 0), argument(difference, 0)) &&
             node_same_value(argument(quotient, 1), argument(product, 1 - i)))
-            return make(ir, OP_WHOLE_REMAINDER, argument(quotient, 0), argument(quotient, 1));
+            return simplified(ir, OP_WHOLE_REMAINDER, argument(quotient, 0), argument(quotient, 1));
     }
     return NULL;
 }
@@ -139,8 +139,8 @@ static Node *known_rnd(Ir *ir, const Node *node)
     if (n->op != OP_CONSTANT || n->value.as_INT < 0)
         return NULL;
     if (n->value.as_INT == 0)
-        return make(ir, OP_TRS80_RND_FRACTION, NULL, NULL);
-    return make(ir, OP_WHOLE_TO_SINGLE, make(ir, OP_TRS80_RND_UP_TO, n, NULL), NULL);
+        return simplified(ir, OP_TRS80_RND_FRACTION, NULL, NULL);
+    return simplified(ir, OP_WHOLE_TO_SINGLE, simplified(ir, OP_TRS80_RND_UP_TO, n, NULL), NULL);
 }
 
 static Node *rewrite_single(Ir *ir, Node *node)
@@ -173,8 +173,18 @@ static Node *rewrite_single(Ir *ir, Node *node)
     case OP_TRS80_RND:
         return known_rnd(ir, node);
     default:
-        return without_extended(ir->arena, node);
+        return without_extended(ir, node);
     }
+}
+
+static Node *drop_guard(Node *node)
+{
+    Node **inner = &node->arguments[0];
+    // A large code overflows an integer just as its number does.
+    if (node->op == OP_WHOLE_TO_INTEGER && (*inner)->op == OP_WHOLE_TO_LONG)
+        *inner = argument(*inner, 0);
+    Range range = range_of_tree(*inner);
+    return range_unguarded(node->op, range, range, range) == OP_NONE ? *inner : NULL;
 }
 
 // Returns NULL where there is nothing to gain.
@@ -184,9 +194,10 @@ static Node *improve(Ir *ir, Node *node)
     case OP_WHOLE_SUBTRACT:
         return find_remainder(ir, node);
     case OP_WHOLE_TO_INTEGER:
-        return range_within(range_of_tree(argument(node, 0)), INT16_MIN, INT16_MAX)
-                   ? argument(node, 0)
-                   : NULL;
+    case OP_WHOLE_SETTLE:
+    case OP_WHOLE_TO_LONG:
+    case OP_LONG_TO_WHOLE:
+        return drop_guard(node);
     case OP_AND:
     case OP_OR:
         return join_truths(ir, node);
@@ -202,7 +213,7 @@ static Node *improve(Ir *ir, Node *node)
     }
 }
 
-static Node *rewrite(void *context, Node *node)
+Node *simplify_node(void *context, Node *node)
 {
     // One that would fail is left to do so when it is reached.
     Node *better = node->count > 0 ? evaluate_constant(((Ir *)context)->arena, node) : NULL;
@@ -225,7 +236,7 @@ static void simplify_branch(Block *block)
 
 void simplify(Ir *ir)
 {
-    ir_each_node(ir, rewrite, ir);
+    ir_each_node(ir, simplify_node, ir);
     FOR_EACH (block, ir->blocks)
         if (block->exit == EXIT_BRANCH)
             simplify_branch(block);

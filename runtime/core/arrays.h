@@ -49,6 +49,8 @@ void rt_dim(Array *array, int32_t count, const int32_t *bounds);
 
 // These take the address of an Array. Dimensions count from 0, but for LBOUND and UBOUND.
 #define LOWEST(array, dimension) (((Array *)(array))->lowest[dimension])
+// If it wraps round, it is still no index of the array.
+#define FROM_LOWEST(i, lowest) ((int32_t)((uint32_t)(i) - (uint32_t)(lowest)))
 void rt_set_lowest(void *array, int32_t dimension, int32_t subscript);
 int32_t rt_lbound(void *array, int32_t dimension);
 int32_t rt_ubound(void *array, int32_t dimension);

@@ -56,6 +56,8 @@ double float_fit(double x);
 double real_fit(double x);
 Number number_from_extended(Extended x);
 Extended number_to_extended(Number x);
+// The code of a number that is whole. See whole.h.
+int32_t whole_from_extended(Extended x);
 
 // One operation on two singles, stored as a single. Rounding first to 53 bits or to 64 changes
 // nothing, so these need no Extended.

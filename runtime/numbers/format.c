@@ -121,7 +121,7 @@ const NumberFormat qbasic_numbers = {
     .has_long = true, .counts_zeros = true,
     .using = {PC_FIELDS, .long_exponent = true, .widest = DBL_MAX_10_EXP + 1},
     .at_run = qbasic_random_start, .at_clear = keep_seed,
-    .needs_exponent = true,
+    .needs_exponent = true, .rounds_when_stored = true,
     .seed_prompt = "Random-number seed (-32768 to 32767)",
 };
 // clang-format on

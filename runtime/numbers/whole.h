@@ -4,6 +4,10 @@
 // integer goes on counting them one by one, up to the largest. So every whole single has a code,
 // codes compare and negate as their numbers do, and arithmetic needs only a guard for large values.
 //
+// QBasic rounds only what it stores. There a large result is a box: a code above all the others,
+// which names a value that is kept aside until SETTLE rounds it. A box can be negated, worked
+// with, and compared with an exact code.
+//
 // These are macros, as libtcc inlines nothing. They may read an argument twice.
 #pragma once
 
@@ -12,6 +16,8 @@
 #define WHOLE_EXACT 16777216
 // Two such numbers add exactly, and a quotient of two never rounds up to a whole number.
 #define WHOLE_SMALL 8388608
+
+#define WHOLE_FIRST_BOX 1073741824
 
 #define IS_EXACT(a) ((uint32_t)(a) + WHOLE_EXACT <= 2U * WHOLE_EXACT)
 #define IS_SMALL(a) ((uint32_t)(a) + WHOLE_SMALL <= 2U * WHOLE_SMALL)
@@ -39,6 +45,11 @@
 #define TO_INTEGER(a) (LIKELY((uint32_t)(a) + 32768 <= 65535) ? (a) : (rt_fail(ERROR_OVERFLOW), 0))
 #define TO_BYTE(a) (LIKELY((uint32_t)(a) <= 255) ? (a) : (whole_refuse(a), 0))
 
+#define SETTLE(a) (LIKELY(IS_EXACT(a)) ? (a) : whole_settle(a))
+#define FROM_LONG(a) (LIKELY(IS_EXACT(a)) ? (a) : whole_from_long(a))
+#define AS_LONG(a) (LIKELY(IS_EXACT(a)) ? (a) : whole_to_long(a))
+#define COMPARE_BOXES(a, b) (LIKELY(IS_EXACT(a)) ? COMPARE(a, b) : whole_compare(a, b))
+
 // INT(X) as a code.
 int32_t single_to_whole(double x);
 
@@ -49,6 +60,11 @@ COLD int32_t whole_add(int32_t a, int32_t b);
 COLD int32_t whole_multiply(int32_t a, int32_t b);
 int32_t whole_quotient(int32_t a, int32_t b);
 int32_t whole_remainder(int32_t a, int32_t b);
+
+COLD int32_t whole_settle(int32_t a);
+COLD int32_t whole_from_long(int32_t n);
+COLD int32_t whole_to_long(int32_t a);
+COLD int32_t whole_compare(int32_t a, int32_t b);
 
 // Raises the error for an argument that is out of its range.
 NORETURN void whole_refuse(int32_t a);
