@@ -49,10 +49,8 @@ const char *variable_name(Emitter *e, const Variable *variable)
 
 const char *variable_place(Emitter *e, const Variable *variable)
 {
-    return arena_format(&e->arena,
-                        variable->is_reference ? "(*f->%s)"
-                        : variable->frame      ? "f->%s"
-                                               : "v.%s",
+    const char *home = !variable->frame ? "v." : e->function->is_direct ? "frame." : "f->";
+    return arena_format(&e->arena, variable->is_reference ? "(*%s%s)" : "%s%s", home,
                         variable_name(e, variable));
 }
 
@@ -162,6 +160,59 @@ static void find_entries(Emitter *e)
             APPEND(&e->arena, e->function_of[block->number]->entries, block);
 }
 
+static bool can_be_direct(Function *function)
+{
+    FOR_EACH (block, function->blocks) {
+        if (block->exit == EXIT_DISPATCH && !node_is_int(block->test.node, LEAVE))
+            return false;
+        for (int i = 0; i < block->code.count; i++) {
+            Op op = block->code.items[i].node->op;
+            function->frees |= op == OP_ERASE;
+            if (op == OP_GOSUB || op == OP_RETURN_TO)
+                return false;
+        }
+    }
+    return function->entries.count == 1;
+}
+
+static void find_direct_procedures(Emitter *e, const Functions *functions)
+{
+    // Its frame is made before the stack is checked.
+    enum { LARGEST_VARIABLE = 1024 };
+    int *counts = NEW_ARRAY(&e->arena, int, e->ir->tree->procedures.count + 1);
+    FOR_EACH (function, *functions)
+        counts[function->procedure] += !function->routine;
+    FOR_EACH (function, *functions)
+        if (function->procedure && !function->routine && counts[function->procedure] == 1 &&
+            !e->ir->resumes && can_be_direct(function))
+            e->direct[function->procedure] = function;
+    FOR_EACH (variable, e->ir->variables) {
+        Function **function = &e->direct[variable->frame];
+        APPEND(&e->arena, e->locals[variable->frame], variable);
+        if (variable->is_reference)
+            continue;
+        if (variable->is_array || variable->size > LARGEST_VARIABLE)
+            *function = NULL;
+        else if (*function)
+            (*function)->frees |= variable->held == HELD_STRING ||
+                                  (variable->is_exposed && e->ir->tree->exposed.count > 0);
+    }
+    FOR_EACH (function, *functions)
+        function->is_direct = e->direct[function->procedure] == function;
+}
+
+static void name_direct_function(Emitter *e, Function *function)
+{
+    const char *parameters = "";
+    FOR_EACH (local, e->locals[function->procedure])
+        if (local->is_reference)
+            parameters = arena_format(&e->arena, "%s%svoid *%s", parameters,
+                                      *parameters ? ", " : "", variable_name(e, local));
+    function->name = arena_format(&e->arena, "%s_call", procedure_name(e, function->procedure));
+    function->heading = arena_format(&e->arena, "static void %s(%s)", function->name,
+                                     *parameters ? parameters : "void");
+}
+
 static void name_function(Emitter *e, Function *function, int count)
 {
     const char *frame = function->procedure ? arena_format(&e->arena, "struct frame_%s *f",
@@ -221,8 +272,11 @@ static char *write_functions(Emitter *e, const Functions *functions)
               out);
     int parts = 0;
     FOR_EACH (function, *functions) {
-        name_function(e, function, parts += !function->routine);
-        if (function->routine)
+        if (function->is_direct)
+            name_direct_function(e, function);
+        else
+            name_function(e, function, parts += !function->routine);
+        if (function->routine || function->is_direct)
             fprintf(out, "%s;\n", function->heading);
     }
     FOR_EACH (function, *functions)
@@ -239,8 +293,11 @@ void emit_program(const Ir *ir, bool with_main, FILE *out)
     e.position = NEW_ARRAY(&e.arena, int, ir->blocks.count);
     e.first_line = NEW_ARRAY(&e.arena, int, ir->blocks.count + 1);
     e.is_labelled = NEW_ARRAY(&e.arena, bool, ir->blocks.count);
+    e.direct = NEW_ARRAY(&e.arena, Function *, ir->tree->procedures.count + 1);
+    e.locals = NEW_ARRAY(&e.arena, Variables, ir->tree->procedures.count + 1);
     Functions functions = form_functions(&e);
     find_entries(&e);
+    find_direct_procedures(&e, &functions);
     share_out_lines(&e);
     char *code = write_functions(&e, &functions);
 
@@ -254,7 +311,8 @@ void emit_program(const Ir *ir, bool with_main, FILE *out)
     write_literals(&e);
     fputs(code, out);
     for (int procedure = 0; procedure <= ir->tree->procedures.count; procedure++)
-        write_dispatcher(&e, &functions, procedure);
+        if (!e.direct[procedure])
+            write_dispatcher(&e, &functions, procedure);
     write_description(&e, with_main);
     free(code);
     arena_free(&e.arena);

@@ -50,7 +50,7 @@ static int translate_arguments(Emitter *e, const Node *node, bool reads_twice, C
         const Node *argument = node->arguments[i];
         codes[i] = translate(e, argument);
         // libtcc loses track of the x87's stack within an expression.
- if (reads_twice || codes[i].depth >= DEPTH_LIMIT || argument->type == TYPE_EXTENDED ||
+        if (reads_twice || codes[i].depth >= DEPTH_LIMIT || argument->type == TYPE_EXTENDED ||
             (argument->effects && i < last_with_effects))
             codes[i] = spill(e, codes[i], argument->type);
         depth = codes[i].depth >= depth ? codes[i].depth + 1 : depth;
@@ -116,6 +116,9 @@ static Code translate_invocation(Emitter *e, const Node *node)
 {
     Code *codes = NEW_ARRAY(&e->arena, Code, node->count);
     translate_arguments(e, node, false, codes);
+    const Function *direct = e->direct[node->value.as_INT];
+    if (direct)
+        return CODE(e, 1, "%s(%s)", direct->name, join(e, codes, node->count));
     return CODE(e, 1, "rt_invoke(call_%s, (void *[]){%s})", procedure_name(e, node->value.as_INT),
                 node->count > 0 ? join(e, codes, node->count) : "0");
 }
@@ -162,10 +165,11 @@ static Code translate_failure(Emitter *e, const Node *node)
 static Code translate_call(Emitter *e, const Block *callee)
 {
     const Function *function = e->function_of[callee->number];
+    const char *frame = !function->procedure ? "" : e->function->is_direct ? "&frame" : "f";
     if (function->entries.count > 1)
-        return CODE(e, 1, "%s(%s%d)", function->name, function->procedure ? "f, " : "",
+        return CODE(e, 1, "%s(%s%s%d)", function->name, frame, *frame ? ", " : "",
                     entry_number(e, callee));
-    return CODE(e, 1, "%s(%s)", function->name, function->procedure ? "f" : "");
+    return CODE(e, 1, "%s(%s)", function->name, frame);
 }
 
 static Code translate_form(Emitter *e, const Node *node)

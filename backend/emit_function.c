@@ -119,7 +119,10 @@ static void write_exit(Writer *w, int position)
         put(w->e, "if (%s) %s", test, way_to(w, targets[!outcome]));
         write_jump(w, position, targets[outcome]);
     } else if (block->exit == EXIT_DISPATCH && node_is_int(block->test.node, LEAVE)) {
-        put(w->e, "return LEAVE;");
+        const Function *function = w->e->function;
+        if (function->is_direct)
+            put(w->e, function->frees ? "rt_leave();" : "LEAVE_SIMPLY();");
+        put(w->e, function->is_direct ? "return;" : "return LEAVE;");
     } else if (block->exit == EXIT_DISPATCH) {
         put(w->e, "next = %s;", test_of(w, block, true));
         put(w->e, "goto dispatch;");
@@ -204,10 +207,28 @@ static void find_loops(Writer *w)
     }
 }
 
+// Member by member, which is quicker than libtcc's way with an initialiser.
+static void write_frame(Emitter *e, int procedure)
+{
+    put(e, "struct frame_%s frame;", procedure_name(e, procedure));
+    FOR_EACH (variable, e->locals[procedure]) {
+        const char *name = variable_name(e, variable);
+        if (variable->is_reference)
+            put(e, "frame.%s = %s;", name, name);
+        else if (variable->held == HELD_BYTES || variable->held == HELD_STRING)
+            put(e, "ZERO(frame.%s);", name);
+        else if (variable->held != HELD_EXTENDED && variable->held != HELD_NUMBER)
+            put(e, "frame.%s = 0;", name);
+    }
+    put(e, "ENTER(call_%s);", procedure_name(e, procedure));
+}
+
 static void write_entries(Writer *w)
 {
     const Function *function = w->e->function;
-    if (function->routine && function->entries.count == 1) {
+    if (function->is_direct)
+        write_frame(w->e, function->procedure);
+    if (function->is_direct || (function->routine && function->entries.count == 1)) {
         write_jump(w, -1, function->entries.items[0]);
         return;
     }
@@ -228,7 +249,7 @@ static void write_body(Writer *w, FILE *out)
     // Lines that are never reached, such as DATA, may follow the very last block.
     int last = w->blocks->items[w->blocks->count - 1]->number;
     show_lines(w, w->e->first_line[last + 1]);
-    if (!w->e->function->routine)
+    if (!w->e->function->routine && !w->e->function->is_direct)
         put(w->e, "return next;");
 }
 

@@ -19,15 +19,17 @@ static void write_bytes(const void *bytes, size_t size, FILE *out)
 static void write_members(Emitter *e, int frame, int *next)
 {
     const Variables *variables = &e->ir->variables;
+    bool has_bytes = false;
     for (; *next < variables->count && variables->items[*next]->frame == frame; ++*next) {
         const Variable *variable = variables->items[*next];
         const char *type = variable->is_array ? "Array" : held_c_type(variable->held);
+        has_bytes |= variable->held == HELD_BYTES && !variable->is_reference;
         if (variable->held == HELD_BYTES && !variable->is_array && !variable->is_reference)
             put(e, "%s %s[%d];", type, variable_name(e, variable), variable->size);
         else
             put(e, "%s %s%s;", type, variable->is_reference ? "*" : "", variable_name(e, variable));
     }
-    put(e, "char slack[STRING_BLOCK];");
+    put(e, has_bytes ? "char slack[STRING_BLOCK];" : "char slack;");
 }
 
 static void write_variable_row(Emitter *e, const Variable *variable)
@@ -55,7 +57,8 @@ void write_variables(Emitter *e)
         write_members(e, procedure->number, &next);
         fputs("};\n", e->out);
     }
-    fputs("\nenum {\n", e->out);
+    fprintf(e->out, "\nstatic const ProgramProcedure procedures[%d];\n\nenum {\n",
+            e->ir->tree->procedures.count + 1);
     FOR_EACH (variable, e->ir->variables)
         put(e, "id_%s,", variable_name(e, variable));
     fputs("    id_none\n};\n\n// Name, form, whether an array, size, place, whether a parameter, "
@@ -95,11 +98,13 @@ void write_literals(Emitter *e)
 
 static void write_procedures(Emitter *e, const Program *program)
 {
-    fputs("\nstatic const ProgramProcedure procedures[] = {\n", e->out);
+    fprintf(e->out, "\nstatic const ProgramProcedure procedures[%d] = {\n",
+            e->ir->tree->procedures.count + 1);
     for (int i = 0; i < e->ir->tree->procedures.count; i++) {
         const ProgramProcedure *procedure = &program->procedures[i];
         const char *name = procedure_name(e, i + 1);
-        put(e, "{run_%s, %d, sizeof(struct frame_%s), %d, %d, %d, %d},", name, procedure->start,
+        put(e, "{%s, %d, sizeof(struct frame_%s), %d, %d, %d, %d},",
+            e->direct[i + 1] ? "0" : arena_format(&e->arena, "run_%s", name), procedure->start,
             name, procedure->address_count, procedure->first_local, procedure->local_count,
             procedure->owns_memory);
     }

@@ -9,6 +9,8 @@ typedef struct {
     Blocks blocks;
     Blocks entries; // that other functions jump to or call
     int routine, procedure;
+    bool is_direct; // a whole procedure, which has its frame as a local and is called by name
+    bool frees;     // such a one may have memory to free
 } Function;
 
 typedef struct {
@@ -18,6 +20,8 @@ typedef struct {
     Function **function_of; // by block
     int *position;          // by block: its place in that function
     int *first_line;        // by block: the first whose comment it shows. One more ends the last.
+    Function **direct;      // by procedure, or NULL
+    Variables *locals;      // by procedure
     bool *is_labelled;      // by block
     LIST(const String *) literals;
 

@@ -21,15 +21,39 @@ static const struct {
     const char *name;
     const void *address;
 } symbols[] = {
-    SYMBOL(rt),           SYMBOL(rt_memory),      SYMBOL(rt_bad_subscript), SYMBOL(rt_fail),
-    SYMBOL(rt_catch_up),  SYMBOL(rt_run_trap),    SYMBOL(rt_invoke),        SYMBOL(rt_make),
-    SYMBOL(rt_dim),       SYMBOL(rt_index),       SYMBOL(rt_index1),        SYMBOL(rt_index2),
-    SYMBOL(whole_add),    SYMBOL(whole_multiply), SYMBOL(whole_quotient),   SYMBOL(whole_remainder),
-    SYMBOL(whole_decode), SYMBOL(whole_refuse),
+    SYMBOL(rt),
+    SYMBOL(rt_memory),
+    SYMBOL(rt_bad_subscript),
+    SYMBOL(rt_fail),
+    SYMBOL(rt_catch_up),
+    SYMBOL(rt_run_trap),
+    SYMBOL(rt_invoke),
+    SYMBOL(rt_make),
+    SYMBOL(rt_dim),
+    SYMBOL(rt_index),
+    SYMBOL(rt_index1),
+    SYMBOL(rt_index2),
+    SYMBOL(whole_add),
+    SYMBOL(whole_multiply),
+    SYMBOL(whole_quotient),
+    SYMBOL(whole_remainder),
+    SYMBOL(whole_decode),
+    SYMBOL(whole_settle),
+    SYMBOL(whole_to_long),
+    SYMBOL(whole_from_long),
+    SYMBOL(whole_compare),
+    SYMBOL(rt_leave),
+    SYMBOL(rt_zero),
+    SYMBOL(whole_refuse),
 #ifndef HARDWARE_EXTENDED
-    SYMBOL(soft_add),     SYMBOL(soft_multiply),  SYMBOL(soft_negate),      SYMBOL(soft_from_real),
+    SYMBOL(soft_add),
+    SYMBOL(soft_multiply),
+    SYMBOL(soft_negate),
+    SYMBOL(soft_from_real),
 #endif
-    SYMBOL(memset),       SYMBOL(memmove),        SYMBOL(memcpy),
+    SYMBOL(memset),
+    SYMBOL(memmove),
+    SYMBOL(memcpy),
 };
 
 static void report(void *context, const char *message)

@@ -174,13 +174,16 @@ typedef struct Symbol {
     const char *key; // under which its scope knows it
     DataType type;
     bool is_array;
-    bool is_parameter;
-    Procedure *frame;         // whose calls each have their own, or NULL
+    bool is_parameter;                    // or a result
+    bool is_copy;                         // one that is passed as a value
+    bool is_changed, is_changed_in_calls; // anywhere, and while a procedure is running
+    Procedure *frame;                     // whose calls each have their own, or NULL
     const Expr *static_shape; // the DIM or first use of an array that is made at the start
     bool is_dimmed;           // `static_shape` is a DIM
     bool is_dynamic;          // an array that DIM makes as it runs
     Expr *constant;
     bool has_suffix;       // so that a constant is converted to its type
+    void *mailbox;         // through which the IR passes a copy
     void *lowered, *value; // its variable and its constant, once the IR has them
 } Symbol;
 

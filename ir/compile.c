@@ -2,6 +2,7 @@
 #include "ir/compile.h"
 
 #include "ir/lower.h"
+#include "ir/parameters.h"
 #include "ir/passes.h"
 #include "runtime/base/text.h"
 
@@ -37,6 +38,8 @@ static void verify(const Ir *ir, const char *after)
 Ir *compile(Listing *listing, bool optimise)
 {
     Tree *tree = parse(listing);
+    if (optimise)
+        choose_copied_parameters(tree);
     Ir *ir = lower_program(tree, flow_analyse(tree, optimise));
     listing_finish_warnings(listing);
     for (int i = 0; i < COUNT(passes); i++)

@@ -8,8 +8,7 @@
 // Of its value, or of its Array.
 static void *home_of(const Variable *variable)
 {
-    void *home =
-        variable->frame ? (char *)state.activation->frame + variable->offset : variable->home;
+    void *home = variable->frame ? (char *)rt.activation->frame + variable->offset : variable->home;
     return variable->is_reference ? *(void **)home : home;
 }
 
@@ -146,7 +145,8 @@ static void fold(void *context)
 // A box does not last. See runtime/numbers/whole.h.
 static bool is_box(const Node *node)
 {
-    bool may_box = (node->op >= OP_WHOLE_ADD && node->op <= OP_WHOLE_ABS) || node->op == OP_LONG_TO_WHOLE || node->op == OP_EXTENDED_TO_WHOLE;
+    bool may_box = (node->op >= OP_WHOLE_ADD && node->op <= OP_WHOLE_ABS) ||
+                   node->op == OP_LONG_TO_WHOLE || node->op == OP_EXTENDED_TO_WHOLE;
     return may_box && ABS(node->value.as_INT) >= WHOLE_FIRST_BOX;
 }
 

@@ -99,7 +99,8 @@ static Node *code_of(Ir *ir, Node *whole)
         return simplified(ir, OP_LONG_TO_WHOLE, inner, NULL);
     if (node_is_whole(inner))
         return code_of(ir, inner);
-    if (whole->op == OP_EXTENDED_INT && inner->op == OP_EXTENDED_DIVIDE && has_whole_arguments(inner))
+    if (whole->op == OP_EXTENDED_INT && inner->op == OP_EXTENDED_DIVIDE &&
+        has_whole_arguments(inner))
         return on_codes(ir, OP_WHOLE_QUOTIENT, inner);
     return node_op(ir->arena, OP_EXTENDED_TO_WHOLE, whole, NULL);
 }
@@ -117,7 +118,8 @@ static bool is_exact(const Node *code)
 static Node *compare_codes(Ir *ir, const Node *node)
 {
     Node *order = on_codes(ir, OP_BOX_COMPARE, node);
-    if (order->op == OP_BOX_COMPARE && (is_exact(order->arguments[0]) || is_exact(order->arguments[1])))
+    if (order->op == OP_BOX_COMPARE &&
+        (is_exact(order->arguments[0]) || is_exact(order->arguments[1])))
         order->op = OP_WHOLE_COMPARE;
     return order;
 }

@@ -120,11 +120,6 @@ static void lower_invoke(Lowering *l)
     lower_expression(l, l->statement->values.items[0]);
 }
 
-static void lower_leave(Lowering *l)
-{
-    leave(l, EXIT_DISPATCH, integer_node(l, LEAVE), NULL, NULL);
-}
-
 static void lower_define(Lowering *l)
 {
     for (uint32_t letters = l->dialect->rules.is_structured ? 0 : l->statement->letters; letters;) {
@@ -271,7 +266,8 @@ static void lower_in_program(Lowering *l, const Statement *statement)
             emit(l, node_op(l->arena, OP_TRACE, node_int(l->arena, statement->line->text.number),
                             NULL));
     }
-    if (l->facts->checks_events)
+    // A handler might call the procedure again before it has taken its copies.
+    if (l->facts->checks_events && statement->kind != STATEMENT_PROCEDURE)
         emit(l, OPERATION(l, OP_CHECK_EVENTS, NULL));
     if (l->facts->is_dynamic)
         lower_dynamic(l);

@@ -38,8 +38,8 @@ static Node *from_zero(Lowering *l, const Expr *expr, Variable *array, int dimen
         return OPERATION(l, OP_NOT_ZERO, subscript);
     const Expr *shape = expr->symbol->static_shape;
     Node *low = array->is_static && dimension < shape->arguments.count
-        ? lower_bound(l, shape->arguments.items[dimension])
-        : OPERATION(l, OP_LOWEST, array_address(l, array), integer_node(l, dimension));
+                    ? lower_bound(l, shape->arguments.items[dimension])
+                    : OPERATION(l, OP_LOWEST, array_address(l, array), integer_node(l, dimension));
     return node_is_int(low, 0) ? subscript : OPERATION(l, OP_FROM_LOWEST, subscript, low);
 }
 

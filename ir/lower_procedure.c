@@ -7,12 +7,14 @@
 // An FN that calls itself has no way to stop, and a few that call each other can multiply.
 enum { FN_DEPTH_LIMIT = 16, INLINED_LIMIT = 20000 };
 
+// A frame starts with the addresses that its call passes.
 void declare_procedures(Lowering *l)
 {
     FOR_EACH (procedure, l->tree->procedures) {
         l->statement = procedure->start;
         FOR_EACH (parameter, procedure->parameters)
-            variable_of(l, parameter);
+            if (!parameter->is_copy)
+                variable_of(l, parameter);
         if (procedure->is_function)
             variable_of(l, procedure->result);
     }
@@ -115,13 +117,13 @@ static Node *pass_array(Lowering *l, const Expr *argument, Symbol *parameter)
 }
 
 typedef struct {
-    Place copy, original;
-} CopyBack;
+    Place from, to;
+} Move;
 
-typedef LIST(CopyBack) CopyBacks;
+typedef LIST(Move) Moves;
 
 // A variable of the parameter's type is passed itself. A fixed string is copied in and back.
-static Node *pass_argument(Lowering *l, const Expr *call, int index, CopyBacks *copies)
+static Node *pass_argument(Lowering *l, const Expr *call, int index, Moves *copies)
 {
     const Expr *argument = call->arguments.items[index];
     Symbol *parameter = call->callee->parameters.items[index];
@@ -137,7 +139,7 @@ static Node *pass_argument(Lowering *l, const Expr *call, int index, CopyBacks *
     Place copy = hidden_place(l, "argument", parameter->type.rank);
     store_place(l, copy, place.variable ? load_place(l, place) : lower_expression(l, argument));
     if (place.variable && place.rank == RANK_STRING)
-        APPEND(l->arena, *copies, (CopyBack){copy, place});
+        APPEND(l->arena, *copies, (Move){copy, place});
     return address_of(l, copy);
 }
 
@@ -153,37 +155,86 @@ static Node *refuse_unknown(Lowering *l, const Expr *call)
     return failure(l, ERROR_SYNTAX, NULL, TYPE_INT);
 }
 
-Node *lower_invocation(Lowering *l, const Expr *call)
+// A move that the machine did not make.
+static void move(Lowering *l, Place to, Place from)
+{
+    int cost = l->cost;
+    store_place(l, to, load_place(l, from));
+    l->cost = cost;
+}
+
+// A call among the arguments might use the same mailboxes, so then they are filled last.
+static void pass_copy(Lowering *l, const Expr *call, int index, Moves *late)
+{
+    const Expr *argument = call->arguments.items[index];
+    Symbol *parameter = call->callee->parameters.items[index];
+    Place mailbox = mailbox_of(l, parameter);
+    bool has_calls = false;
+    FOR_EACH (other, call->arguments)
+        has_calls |= has_call(other);
+    Place place =
+        is_variable(argument) && !call->callee->is_fn ? lower_place(l, argument) : (Place){0};
+    if (place.variable && place.held == mailbox.held) {
+        APPEND(l->arena, *late, (Move){place, mailbox});
+        return;
+    }
+    Place copy = has_calls ? hidden_place(l, "argument", mailbox.rank) : mailbox;
+    store_place(l, copy, place.variable ? load_place(l, place) : lower_expression(l, argument));
+    if (has_calls)
+        APPEND(l->arena, *late, (Move){copy, mailbox});
+}
+
+static void invoke(Lowering *l, const Expr *call, Place result)
 {
     const Procedure *callee = call->callee;
-    if (!callee)
-        return refuse_unknown(l, call);
-    int count = call->arguments.count;
-    Node **addresses = NEW_ARRAY(l->arena, Node *, count + 1);
-    CopyBacks copies = {0};
-    for (int i = 0; i < count; i++)
-        addresses[i] = pass_argument(l, call, i, &copies);
-    Place result = {0};
-    if (callee->is_function) {
-        result = hidden_place(l, "result", callee->result->type.rank);
-        addresses[count] = address_of(l, result);
+    LIST(Node *) addresses = {0};
+    Moves late = {0};
+    Moves copies = {0};
+    for (int i = 0; i < call->arguments.count; i++) {
+        if (callee->parameters.items[i]->is_copy)
+            pass_copy(l, call, i, &late);
+        else
+            APPEND(l->arena, addresses, pass_argument(l, call, i, &copies));
     }
-    Node *node = node_new(l->arena, OP_INVOKE, TYPE_VOID, count + callee->is_function, addresses);
+    for (int i = 0; i < late.count; i++)
+        move(l, late.items[i].to, late.items[i].from);
+    if (result.variable && !callee->result->is_copy)
+        APPEND(l->arena, addresses, address_of(l, result));
+    Node *node = node_new(l->arena, OP_INVOKE, TYPE_VOID, addresses.count, addresses.items);
     node->value.as_INT = callee->number;
     l->cost += l->costs->fn;
     emit(l, node);
+    if (result.variable && callee->result->is_copy)
+        move(l, result, mailbox_of(l, callee->result));
     for (int i = 0; i < copies.count; i++)
-        store_place(l, copies.items[i].original, load_place(l, copies.items[i].copy));
-    return callee->is_function ? load_place(l, result) : integer_node(l, 0);
+        store_place(l, copies.items[i].to, load_place(l, copies.items[i].from));
+}
+
+Node *lower_invocation(Lowering *l, const Expr *call)
+{
+    if (!call->callee)
+        return refuse_unknown(l, call);
+    bool is_function = call->callee->is_function;
+    Place result =
+        is_function ? hidden_place(l, "result", call->callee->result->type.rank) : (Place){0};
+    invoke(l, call, result);
+    return is_function ? load_place(l, result) : integer_node(l, 0);
+}
+
+static Place own_place(Lowering *l, Symbol *symbol)
+{
+    return whole_place(l, variable_of(l, symbol), symbol->type.rank);
 }
 
 void lower_procedure_start(Lowering *l)
 {
     const Procedure *procedure = l->statement->procedure;
     static const String nothing;
+    FOR_EACH (parameter, procedure->parameters)
+        if (parameter->is_copy)
+            move(l, own_place(l, parameter), mailbox_of(l, parameter));
     if (procedure->is_function) {
-        Place result =
-            whole_place(l, variable_of(l, procedure->result), procedure->result->type.rank);
+        Place result = own_place(l, procedure->result);
         store_place(
             l, result,
             result.rank == RANK_STRING
@@ -191,4 +242,12 @@ void lower_procedure_start(Lowering *l)
                 : integer_node(l, 0));
     }
     dim_static_arrays(l, procedure);
+}
+
+void lower_leave(Lowering *l)
+{
+    const Procedure *procedure = l->statement->procedure;
+    if (procedure && procedure->is_function && procedure->result->is_copy)
+        move(l, mailbox_of(l, procedure->result), own_place(l, procedure->result));
+    leave(l, EXIT_DISPATCH, integer_node(l, LEAVE), NULL, NULL);
 }

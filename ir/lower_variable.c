@@ -113,11 +113,12 @@ static Held held_of(const Lowering *l, const DataType *type)
 
 Variable *variable_of(Lowering *l, Symbol *symbol)
 {
+    bool is_reference = symbol->is_parameter && !symbol->is_copy;
     if (!symbol->lowered)
         symbol->lowered = new_variable(
             l, (Variable){spelling(l, symbol->name, symbol->type.rank), held_of(l, &symbol->type),
                           symbol->is_array, .size = size_of(l, &symbol->type),
-                          .is_reference = symbol->is_parameter, .is_exposed = symbol->is_parameter,
+                          .is_reference = is_reference, .is_exposed = is_reference,
                           .is_static =
                               symbol->static_shape && !symbol->is_dynamic && !symbol->is_parameter,
                           .frame = symbol->frame ? symbol->frame->number : 0});
@@ -167,6 +168,16 @@ static Place hidden_held(Lowering *l, const char *role, Rank rank, Held held)
 Place hidden_place(Lowering *l, const char *role, Rank rank)
 {
     return hidden_held(l, role, rank, l->dialect->helds[rank]);
+}
+
+Place mailbox_of(Lowering *l, Symbol *symbol)
+{
+    if (!symbol->mailbox) {
+        Variable *variable = hidden_place(l, "passed", symbol->type.rank).variable;
+        variable->frame = 0;
+        symbol->mailbox = variable;
+    }
+    return whole_place(l, symbol->mailbox, symbol->type.rank);
 }
 
 Node *keep(Lowering *l, Node *value)

@@ -81,6 +81,8 @@ Variable *variable_of(Lowering *l, Symbol *symbol);
 Variable *mentioned_variable(Lowering *l, const Expr *mention);
 // The compiler's own, for a value of this rank.
 Place hidden_place(Lowering *l, const char *role, Rank rank);
+// Where a parameter or a result that is a copy lies for a moment, on its way.
+Place mailbox_of(Lowering *l, Symbol *symbol);
 // Works out a value now, and returns a way to read it later.
 Node *keep(Lowering *l, Node *value);
 Place whole_place(Lowering *l, Variable *variable, Rank rank);
@@ -139,6 +141,7 @@ void declare_procedures(Lowering *l);
 Node *lower_fn(Lowering *l, const Expr *call);
 Node *lower_invocation(Lowering *l, const Expr *call);
 void lower_procedure_start(Lowering *l);
+void lower_leave(Lowering *l);
 void lower_define_fn(Lowering *l);
 
 // lower_transfer.c

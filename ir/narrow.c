@@ -138,8 +138,9 @@ void narrow_to_whole(Ir *ir)
     if (ir->effects & POKES)
         ir_each_node(ir, note_layout, &n);
     FOR_EACH (variable, ir->variables)
-        n.whole[variable->number] = (variable->held == HELD_SINGLE || variable->held == HELD_FLOAT) && !variable->is_exposed &&
-                                    (variable->is_hidden || !n.knows_layout);
+        n.whole[variable->number] =
+            (variable->held == HELD_SINGLE || variable->held == HELD_FLOAT) &&
+            !variable->is_exposed && (variable->is_hidden || !n.knows_layout);
     while (n.changed) {
         n.changed = false;
         ir_each_tree(ir, check_store, &n);

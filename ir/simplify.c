@@ -26,7 +26,8 @@ static bool is_whole(const Node *node)
 {
     if (node->op == OP_CONSTANT)
         return node->value.as_SINGLE == floor(node->value.as_SINGLE);
-    return node->op == OP_WHOLE_TO_SINGLE || node->op == OP_INT_TO_SINGLE || node->op == OP_SINGLE_INT;
+    return node->op == OP_WHOLE_TO_SINGLE || node->op == OP_INT_TO_SINGLE ||
+           node->op == OP_SINGLE_INT;
 }
 
 // The int for a single that is_whole.
@@ -45,7 +46,7 @@ static Node *on_wholes(Ir *ir, Op op, const Node *node)
     if (!has_whole_arguments(node))
         return NULL;
     return simplified(ir, op, whole(ir, argument(node, 0)),
-                node->count > 1 ? whole(ir, argument(node, 1)) : NULL);
+                      node->count > 1 ? whole(ir, argument(node, 1)) : NULL);
 }
 
 static Node *in_integers(Ir *ir, Op op, const Node *node)
@@ -62,8 +63,10 @@ static Node *round_down(Ir *ir, Node *single)
     if (single->op == OP_SINGLE_DIVIDE || single->op == OP_GW_DIVIDE)
         return on_wholes(ir, OP_WHOLE_QUOTIENT, single);
     if (single->op == OP_LONG_TO_SINGLE)
-        return simplified(ir, OP_WHOLE_SETTLE, simplified(ir, OP_LONG_TO_WHOLE, argument(single, 0), NULL), NULL);
-    return single->op == OP_INT_TO_SINGLE ? argument(single, 0) : inside(single, OP_WHOLE_TO_SINGLE);
+        return simplified(ir, OP_WHOLE_SETTLE,
+                          simplified(ir, OP_LONG_TO_WHOLE, argument(single, 0), NULL), NULL);
+    return single->op == OP_INT_TO_SINGLE ? argument(single, 0)
+                                          : inside(single, OP_WHOLE_TO_SINGLE);
 }
 
 // A-INT(A/B)*B, or A-B*INT(A/B)

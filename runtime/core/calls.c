@@ -13,7 +13,6 @@ typedef struct Orphan {
     struct Orphan *next;
 } Orphan;
 
-static uintptr_t stack_limit; // the lowest address that calls may reach
 static int next_statement;
 static Orphan *orphans;
 
@@ -23,15 +22,15 @@ void calls_start(void)
     const rlim_t most = (rlim_t)256 << 20;
     struct rlimit limit = {most, most};
     getrlimit(RLIMIT_STACK, &limit);
-    stack_limit = (uintptr_t)__builtin_frame_address(0) -
-                  (limit.rlim_cur < most ? limit.rlim_cur : most) / 4 * 3;
+    rt.stack_limit = (char *)__builtin_frame_address(0) -
+                     (limit.rlim_cur < most ? limit.rlim_cur : most) / 4 * 3;
 }
 
 static void need_stack(size_t bytes)
 {
     enum { HANDLER_STACK = 256 << 10 };
     if ((uintptr_t)__builtin_frame_address(0) - bytes <
-        stack_limit - (state.in_handler ? HANDLER_STACK : 0))
+        (uintptr_t)rt.stack_limit - (state.in_handler ? HANDLER_STACK : 0))
         rt_fail(ERROR_OUT_OF_MEMORY);
 }
 
@@ -44,8 +43,11 @@ static void run_statements(Runner *run, void *frame, int statement)
 static void run_resumably(Activation *activation, Runner *run, int statement)
 {
     next_statement = statement;
-    setjmp(activation->resume);
+    jmp_buf resume;
+    activation->resume = &resume;
+    setjmp(resume);
     run_statements(run ? run : state.program->run, activation->frame, next_statement);
+    activation->resume = NULL;
 }
 
 static void free_locals(const Activation *activation)
@@ -70,28 +72,26 @@ static void free_orphans(void)
     }
 }
 
-static void leave(void)
+void rt_leave(void)
 {
-    Activation *activation = state.activation;
-    state.activation = activation->below;
+    Activation *activation = rt.activation;
+    rt.activation = activation->below;
     if (activation->procedure)
         free_locals(activation);
     if (activation == state.error_activation)
         state.error_activation = NULL;
     state.depth = activation->base < state.depth ? activation->base : state.depth;
-    rt.statement = activation->caller;
     if (orphans)
         free_orphans();
 }
 
 static void enter(Activation *activation, const ProgramProcedure *procedure, void *frame, int base)
 {
-    activation->below = state.activation;
+    activation->below = rt.activation;
     activation->procedure = procedure;
     activation->frame = frame;
     activation->base = base;
-    activation->caller = rt.statement;
-    state.activation = activation;
+    rt.activation = activation;
 }
 
 void calls_run_main(int statement, int base)
@@ -100,7 +100,12 @@ void calls_run_main(int statement, int base)
     Activation activation;
     enter(&activation, NULL, NULL, base);
     run_resumably(&activation, NULL, statement);
-    leave();
+    rt_leave();
+}
+
+void rt_zero(void *start, int32_t size)
+{
+    memset(start, 0, size);
 }
 
 void rt_invoke(int32_t number, void *const *addresses)
@@ -120,7 +125,7 @@ void rt_invoke(int32_t number, void *const *addresses)
         run_resumably(&activation, procedure->run, procedure->start);
     else
         run_statements(procedure->run, frame, procedure->start);
-    leave();
+    rt_leave();
 }
 
 Activation *calls_main_at(Activation *activation)
@@ -132,22 +137,20 @@ Activation *calls_main_at(Activation *activation)
 
 void calls_leave_up_to(const Activation *activation)
 {
-    int statement = rt.statement;
-    while (state.activation != activation)
-        leave();
-    rt.statement = statement;
+    while (rt.activation != activation)
+        rt_leave();
 }
 
 void calls_go_to(Activation *activation, int statement)
 {
     calls_leave_up_to(activation);
     next_statement = statement;
-    longjmp(activation->resume, 1);
+    longjmp(*(jmp_buf *)activation->resume, 1);
 }
 
 void rt_restart(int32_t statement)
 {
-    Activation *first = state.activation;
+    Activation *first = rt.activation;
     while (first->below)
         first = first->below;
     calls_go_to(first, statement);
@@ -155,7 +158,7 @@ void rt_restart(int32_t statement)
 
 bool calls_hold_address(const void *start, size_t size)
 {
-    for (const Activation *at = state.activation; at; at = at->below)
+    for (const Activation *at = rt.activation; at; at = at->below)
         for (int i = 0; at->procedure && i < at->procedure->address_count; i++)
             if ((uintptr_t)((void **)at->frame)[i] - (uintptr_t)start < size)
                 return true;

@@ -19,7 +19,7 @@ static bool tracing;
 void control_reset(void)
 {
     state.depth = state.stack_bytes = 0;
-    for (Activation *activation = state.activation; activation; activation = activation->below)
+    for (Activation *activation = rt.activation; activation; activation = activation->below)
         activation->base = 0;
 }
 
@@ -60,7 +60,7 @@ void control_call_trap(int handler, int trap)
 
 int32_t rt_return(void)
 {
-    int base = state.activation->base;
+    int base = rt.activation->base;
     int frame = state.depth - 1;
     while (frame >= base && frames[frame].key != GOSUB_FRAME)
         frame--;
@@ -77,9 +77,9 @@ int32_t rt_return(void)
 void rt_return_to(int32_t statement)
 {
     if (rt_return() == LEAVE)
-        calls_go_to(calls_main_at(state.activation->below), statement);
-    if (state.activation->procedure)
-        calls_go_to(calls_main_at(state.activation), statement);
+        calls_go_to(calls_main_at(rt.activation->below), statement);
+    if (rt.activation->procedure)
+        calls_go_to(calls_main_at(rt.activation), statement);
 }
 
 // Returns -1 if there is none. The search never passes a GOSUB.

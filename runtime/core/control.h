@@ -21,6 +21,18 @@ int32_t rt_next(int32_t key, int32_t only_innermost);
 
 // Runs a SUB or FUNCTION, by its number from 1.
 void rt_invoke(int32_t procedure, void *const *addresses);
+// The same in line, for a procedure that has no RESUME to reckon with and no frames on the stack.
+#define ENTER(number)                                                     \
+    Activation call;                                                      \
+    if (!LIKELY((char *)&call > rt.stack_limit))                          \
+        rt_fail(ERROR_OUT_OF_MEMORY);                                     \
+    call.below = rt.activation, call.procedure = &procedures[(number)-1]; \
+    call.frame = &frame, call.base = 2147483647, rt.activation = &call
+#define ZERO(member) rt_zero(&(member), sizeof(member))
+void rt_zero(void *start, int32_t size);
+// The first is enough where there is no memory to free.
+#define LEAVE_SIMPLY() (rt.activation = call.below)
+void rt_leave(void);
 // Leaves every procedure and trap.
 NORETURN void rt_restart(int32_t statement);
 

@@ -53,7 +53,7 @@ static NORETURN void raise_in_line(int number, int line)
     state.error_number = number;
     state.error_line = line;
     state.error_statement = rt.statement;
-    state.error_activation = state.activation;
+    state.error_activation = rt.activation;
     rt.temporary_count = 0;
     rt_select_screen();
     // A handler that fails and resumes for ever is a loop with no other way back.
@@ -62,9 +62,9 @@ static NORETURN void raise_in_line(int number, int line)
         fail_for_good();
     state.in_handler = true;
     // A procedure must stay as it is, for RESUME to come back to.
-    if (state.activation->procedure)
+    if (rt.activation->procedure)
         calls_run_main(state.handler, state.depth);
-    calls_go_to(state.activation, state.handler);
+    calls_go_to(rt.activation, state.handler);
 }
 
 void fail_in_line(Error error, int line)
@@ -123,7 +123,7 @@ static Activation *leave_handler(void)
 
 static int resume_in(Activation *activation, int statement)
 {
-    if (activation != state.activation)
+    if (activation != rt.activation)
         calls_go_to(activation, statement);
     return statement;
 }

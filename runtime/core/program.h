@@ -67,6 +67,15 @@ typedef struct {
     bool owns_memory;                 // it has strings or arrays of its own
 } ProgramProcedure;
 
+// A procedure's call, or a run of the main program.
+typedef struct Activation {
+    struct Activation *below;
+    const ProgramProcedure *procedure; // or NULL
+    void *frame;
+    int32_t base; // the FOR and GOSUB frames that are not its own
+    void *resume; // a jmp_buf, if it can be resumed
+} Activation;
+
 typedef struct {
     int32_t number; // as ERL gives it
     int32_t row;    // in the listing's text file, or 0
@@ -108,6 +117,8 @@ typedef struct {
     int32_t string_floor;  // string space lies above this address
     int32_t string_free;   // its highest free address
     int32_t string_byte_cost;
+    Activation *activation;
+    char *stack_limit;  // the lowest address that calls may reach
     bool trap_is_ready; // an event waits for its handler to be called
     int32_t temporary_count;
     String temporaries[TEMPORARY_LIMIT];

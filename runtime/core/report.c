@@ -98,7 +98,7 @@ static void show_line(const ProgramLine *line, const Activation *activation, con
 
 void report_line(const char *message)
 {
-    show_line(current_line(), state.activation, message);
+    show_line(current_line(), rt.activation, message);
 }
 
 void report_error(void)

@@ -91,8 +91,8 @@ static void install(const Program *program)
 
 void run_replace(const Program *program, const Handover *list, int count)
 {
-    while (state.activation->below)
-        calls_leave_up_to(state.activation->below);
+    while (rt.activation->below)
+        calls_leave_up_to(rt.activation->below);
     common_leave(list, count);
     rt.statement = state.error_number = state.error_line = 0;
     install(program);

@@ -11,21 +11,10 @@
 
 enum { LETTERS = 26, NO_HANDLER = -1 };
 
-// A procedure's call, or a run of the main program.
-typedef struct Activation {
-    struct Activation *below;
-    const ProgramProcedure *procedure; // or NULL
-    void *frame;
-    int base;   // the FOR and GOSUB frames that are not its own
-    int caller; // statement
-    jmp_buf resume;
-} Activation;
-
 typedef struct {
     const Program *program;
     const Language *language;
     const Channel *channel;
-    Activation *activation;
 
     // The memory map, from the program's end up.
     int variables_start, arrays_start, arrays_end;

@@ -19,9 +19,9 @@ typedef struct {
     uint64_t (*multiply_doubles)(uint64_t a, uint64_t b);
     uint64_t (*divide_doubles)(uint64_t a, uint64_t b);
     uint64_t (*floor_double)(uint64_t x);
-    bool careful_doubles; // a Double rounds ties to even, and has none of Level II's faults
+    bool careful_doubles;    // a Double rounds ties to even, and has none of Level II's faults
     bool rounds_when_stored; // and not after each operation
-    bool soft_errors;     // an untrapped overflow or division by zero is printed and passed over
+    bool soft_errors;        // an untrapped overflow or division by zero is printed and passed over
 
     // Reading. `from_decimal` ignores the sign, and adds to the count of scalings.
     Number (*from_decimal)(const Decimal *decimal, int *scalings);
