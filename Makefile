@@ -18,7 +18,9 @@ endif
 
 # Results must not depend on whether the CPU can fuse a multiplication and an addition.
 LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -I$(BUILD)/generated -ffp-contract=off
-COMPILE = $(CC) $(LANGUAGE) -Wall -Wextra -Werror -MMD -MP $(CFLAGS)
+# With a section for each function, a built program can leave out those that it never calls.
+SECTIONS = -ffunction-sections -fdata-sections
+COMPILE = $(CC) $(LANGUAGE) $(SECTIONS) -Wall -Wextra -Werror -MMD -MP $(CFLAGS)
 SANITIZE = -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBRARIES = -ltcc -ldl -lpthread -lm
 
@@ -59,6 +61,12 @@ RUNTIME_HEADERS := $(shell sed -n 's/^.include "\(.*\)"/\1/p' runtime/runtime.h)
 $(GENERATED)/header.txt: runtime/runtime.h $(RUNTIME_HEADERS) | $(PACKAGES)
 	@sed '/^.include "/d; /^.pragma once/d' $(RUNTIME_HEADERS) > $@
 
+# What typein shares with the library that `run -O` loads: the names in the header, and those that
+# the emitter declares. Any more might take the place of a name in SDL's libraries.
+$(GENERATED)/exports.txt: $(GENERATED)/header.txt
+	@{ echo '{ rt; *_language; evaluate_*; chain_*;'; \
+	  sed 's,//.*,,' $< | grep -ow '[a-z][a-z0-9]*_[a-z0-9_]*' | sort -u | sed 's/$$/;/'; echo '};'; } > $@
+
 # The C compiler's own helpers that our code calls, such as __popcountdi2, for tcc has none of them.
 $(GENERATED)/helpers.o: $(call objects,plain,$(LINKABLE))
 	@$(CC) -r -nostdlib $$(nm -u $^ | sed -n 's/^ *U \(__.*\)/-u \1/p' | sort -u) -lgcc -o $@
@@ -84,9 +92,9 @@ $(BUILD)/$(1)/%.o: $(GENERATED)/%.c Makefile | $(GENERATED)/frontend/grammar.h
 
 $(BUILD)/$(1)/backend/embedded.o: $(addprefix $(GENERATED)/,header.txt libtypein.a start.o)
 
-$(3): $(call objects,$(1),cli/main.c $(TOOLS) $(LINKABLE))
+$(3): $(call objects,$(1),cli/main.c $(TOOLS) $(LINKABLE)) | $(GENERATED)/exports.txt
 	@echo "link $$@"
-	@$(CC) $(CFLAGS) $(2) $(LDFLAGS) $$^ $(LIBRARIES) -o $$@
+	@$(CC) $(CFLAGS) $(2) $(LDFLAGS) -Wl,--dynamic-list=$$| $$^ $(LIBRARIES) -o $$@
 
 $(BUILD)/$(1)/all.a: $(call objects,$(1),$(TEST_SUPPORT) $(TOOLS) $(LINKABLE))
 	@rm -f $$@

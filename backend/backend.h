@@ -1,4 +1,4 @@
-// Turns the IR into machine code: in memory through libtcc, or as an executable.
+// Turns the IR into machine code: to run at once, or as an executable.
 #pragma once
 
 #include "ir/chain.h"
@@ -6,11 +6,12 @@
 // The whole C file, with the runtime's header before it. The caller frees it.
 char *backend_source(const Ir *ir, bool with_main);
 
-// Compiles in memory, calls `use` with the program, and returns its result: an exit status.
-int backend_run(const Ir *ir, int use(const Program *program, void *context), void *context);
+// libtcc, in memory; and $CC or else cc, by way of a shared library.
+extern const Engine tcc_engine, cc_engine;
 
-// The same for the programs that it chains to.
-extern const Engine backend_engine;
+// Compiles, calls `use` with the program, and returns its result: an exit status.
+int backend_run(const Engine *engine, const Ir *ir, int use(const Program *program, void *context),
+                void *context);
 
 // Uses $CC or else cc, and libtcc where there is no cc. Returns false after a message on stderr.
 bool backend_build(const Ir *ir, const char *output);

@@ -1,9 +1,11 @@
-// Builds an executable in a private folder, and puts it in place once it is whole.
+// Runs the C compiler in a private folder, to make an executable or a library for typein to load.
 #include "backend/backend.h"
 #include "backend/embedded.h"
 #include "runtime/base/text.h"
 
+#include <dlfcn.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +14,69 @@
 #include <wordexp.h>
 
 enum { EXECUTABLE_LIMIT = 256 << 20 };
+// What run_compiler gives when the compiler ran, but did not succeed.
+enum { FAILED = -1 };
+
+// A fused multiply-add would round once where the machine rounds twice.
+#define OPTIMISING "-O2", "-ftree-vectorize", "-ffp-contract=off", "-w", "-pipe", "-s"
+
+typedef struct {
+    Arena *arena;
+    const char *folder;
+    char *source, *product;
+} Workshop;
+
+static const char *chosen_compiler(void)
+{
+    const char *chosen = getenv("CC");
+    return chosen && *chosen ? chosen : NULL;
+}
+
+static const char *compiler_name(void)
+{
+    return chosen_compiler() ? chosen_compiler() : "cc";
+}
+
+// Its input is not the listing's. Returns 0 or an error number.
+static int spawn(char **command, bool is_silent, pid_t *child)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    for (int file = STDIN_FILENO; file <= (is_silent ? STDERR_FILENO : STDIN_FILENO); file++)
+        posix_spawn_file_actions_addopen(&files, file, "/dev/null", O_RDWR, 0);
+    int error = posix_spawnp(child, command[0], &files, NULL, command, environ);
+    posix_spawn_file_actions_destroy(&files);
+    return error;
+}
+
+// As in make, $CC may hold options. `arguments` end with NULL. Returns 0, FAILED or an error
+// number.
+static int run_compiler(Arena *arena, char *const *arguments, bool is_silent)
+{
+    wordexp_t words;
+    if (wordexp(compiler_name(), &words, WRDE_NOCMD) != 0)
+        return EINVAL;
+    LIST(char *) command = {0};
+    for (size_t i = 0; i < words.we_wordc; i++)
+        APPEND(arena, command, words.we_wordv[i]);
+    do
+        APPEND(arena, command, *arguments);
+    while (*arguments++);
+    pid_t child = 0;
+    int error = words.we_wordc ? spawn(command.items, is_silent, &child) : EINVAL;
+    wordfree(&words);
+    int status = 0;
+    return error ? error : waitpid(child, &status, 0) == child && status == 0 ? 0 : FAILED;
+}
+
+static bool check_compiler(int outcome)
+{
+    if (outcome == FAILED)
+        complain("the C compiler '%s' failed", compiler_name());
+    else if (outcome != 0)
+        complain("the C compiler '%s' cannot be run: %s", compiler_name(), strerror(outcome));
+    return outcome == 0;
+}
 
 static bool write_file(const char *path, Bytes contents, int mode)
 {
@@ -21,65 +86,49 @@ static bool write_file(const char *path, Bytes contents, int mode)
     return written;
 }
 
-// As in make, `compiler` may hold options. Returns 0 or an error number.
-static int start_compiler(Arena *arena, const char *compiler, char *const *arguments, int count,
-                          pid_t *child)
+// Makes the folder, with the C in it. The caller closes it, even after a failure.
+static bool open_workshop(Workshop *shop, const Ir *ir, bool with_main)
 {
-    wordexp_t words;
-    if (wordexp(compiler, &words, WRDE_NOCMD) != 0)
-        return EINVAL;
-    char **command = NEW_ARRAY(arena, char *, words.we_wordc + count + 1);
-    memcpy(command, words.we_wordv, words.we_wordc * sizeof *command);
-    memcpy(command + words.we_wordc, arguments, count * sizeof *command);
-    int error =
-        words.we_wordc ? posix_spawnp(child, command[0], NULL, NULL, command, environ) : EINVAL;
-    wordfree(&words);
-    return error;
-}
-
-static bool link_program(Arena *arena, const char *folder, char *source, char *library,
-                         char *output)
-{
-    const char *chosen = getenv("CC");
-    const char *compiler = chosen && *chosen ? chosen : "cc";
-    // A fused multiply-add would round once where the machine rounds twice. Where there is no gcc,
-    // cc may be tcc, which refuses linker options that it does not know.
-    char *arguments[] = {"-O2",
-                         "-ftree-vectorize",
-                         "-ffp-contract=off",
-                         "-w",
-                         "-pipe",
-                         "-s",
-                         source,
-                         library,
-                         "-lm",
-                         "-o",
-                         output};
-    pid_t child = 0;
-    int error = start_compiler(arena, compiler, arguments, COUNT(arguments), &child);
-    if (error == ENOENT && compiler != chosen) {
-        complain("there is no cc, so libtcc builds the program; install gcc for a faster one");
-        return tcc_link(arena, source, library, folder, output);
-    }
-    int status = 0;
-    bool linked = !error && waitpid(child, &status, 0) == child && status == 0;
-    if (!linked)
-        complain("the C compiler '%s' %s%s", compiler, error ? "cannot be run: " : "failed",
-                 error ? strerror(error) : "");
-    return linked;
-}
-
-static bool build_in(Arena *arena, const char *folder, const char *text, const char *output)
-{
-    char *source = arena_format(arena, "%s/program.c", folder);
-    char *library = arena_format(arena, "%s/libtypein.a", folder);
-    char *draft = arena_format(arena, "%s/program", folder);
-    if (!write_file(source, (Bytes){(const uint8_t *)text, strlen(text)}, 0600) ||
-        !write_file(library, embedded_library(), 0600) ||
-        !link_program(arena, folder, source, library, draft))
+    *shop = (Workshop){ir->arena, .folder = folder_make_temporary(ir->arena)};
+    if (!shop->folder) {
+        complain("cannot make a temporary folder: %s", strerror(errno));
         return false;
+    }
+    shop->source = arena_format(ir->arena, "%s/program.c", shop->folder);
+    shop->product = arena_format(ir->arena, "%s/program", shop->folder);
+    char *text = backend_source(ir, with_main);
+    bool written = write_file(shop->source, (Bytes){(const uint8_t *)text, strlen(text)}, 0600);
+    free(text);
+    return written;
+}
+
+static void close_workshop(const Workshop *shop)
+{
+    if (shop->folder)
+        folder_remove(shop->folder);
+}
+
+static bool link_program(const Workshop *shop)
+{
+    char *library = arena_format(shop->arena, "%s/libtypein.a", shop->folder);
+    if (!write_file(library, embedded_library(), 0600))
+        return false;
+    // Where there is no gcc, cc may be tcc, which refuses linker options that it does not know.
+    char *trim = "-Wl,--gc-sections";
+    int refusal = run_compiler(shop->arena, (char *[]){trim, "--version", NULL}, true);
+    if (refusal == ENOENT && !chosen_compiler()) {
+        complain("there is no cc, so libtcc builds the program; install gcc for a faster one");
+        return tcc_link(shop->arena, shop->source, library, shop->folder, shop->product);
+    }
+    char *arguments[] = {OPTIMISING,    shop->source,          library, "-lm", "-o",
+                         shop->product, refusal ? NULL : trim, NULL};
+    return check_compiler(run_compiler(shop->arena, arguments, false));
+}
+
+static bool deliver(const Workshop *shop, const char *output)
+{
     Bytes executable = {0};
-    if (file_read(arena, draft, EXECUTABLE_LIMIT, &executable))
+    if (file_read(shop->arena, shop->product, EXECUTABLE_LIMIT, &executable))
         return write_file(output, executable, 0777);
     complain("the C compiler made no program: %s", strerror(errno));
     return false;
@@ -87,14 +136,37 @@ static bool build_in(Arena *arena, const char *folder, const char *text, const c
 
 bool backend_build(const Ir *ir, const char *output)
 {
-    const char *folder = folder_make_temporary(ir->arena);
-    if (!folder) {
-        complain("cannot make a temporary folder: %s", strerror(errno));
-        return false;
-    }
-    char *text = backend_source(ir, true);
-    bool built = build_in(ir->arena, folder, text, output);
-    free(text);
-    folder_remove(folder);
+    Workshop shop;
+    bool built = open_workshop(&shop, ir, true) && link_program(&shop) && deliver(&shop, output);
+    close_workshop(&shop);
     return built;
 }
+
+// The library holds only the listing, and calls the runtime that is in typein.
+static void *load_library(const Workshop *shop)
+{
+    char *arguments[] = {
+        OPTIMISING,   "-shared", "-fPIC", "-fno-plt",    "-fno-semantic-interposition",
+        shop->source, "-lm",     "-o",    shop->product, NULL};
+    if (!check_compiler(run_compiler(shop->arena, arguments, false)))
+        return NULL;
+    void *library = dlopen(shop->product, RTLD_NOW);
+    if (!library)
+        complain("cannot load what the C compiler made: %s", dlerror());
+    return library;
+}
+
+static const Program *open_program(const Ir *ir, void **code)
+{
+    Workshop shop;
+    *code = open_workshop(&shop, ir, false) ? load_library(&shop) : NULL;
+    close_workshop(&shop);
+    return *code ? dlsym(*code, "program") : NULL;
+}
+
+static void close_program(void *code)
+{
+    dlclose(code);
+}
+
+const Engine cc_engine = {open_program, close_program};

@@ -73,14 +73,16 @@ static void close_program(void *code)
     tcc_delete(code);
 }
 
-const Engine backend_engine = {open_program, close_program};
+const Engine tcc_engine = {open_program, close_program};
 
-int backend_run(const Ir *ir, int use(const Program *program, void *context), void *context)
+int backend_run(const Engine *engine, const Ir *ir, int use(const Program *program, void *context),
+                void *context)
 {
     void *code = NULL;
-    const Program *program = open_program(ir, &code);
+    const Program *program = engine->open(ir, &code);
     int status = program ? use(program, context) : STATUS_BAD_INPUT;
-    close_program(code);
+    if (code)
+        engine->close(code);
     return status;
 }
 

@@ -2,7 +2,6 @@
 #include "cli/reading.h"
 
 #include "frontend/load/load.h"
-#include "ir/compile.h"
 #include "runtime/base/status.h"
 #include "runtime/base/text.h"
 
@@ -35,13 +34,27 @@ OptionGroup reading_options(Source *source)
     return (OptionGroup){"Reading options", options, source};
 }
 
+static const char *skip_pass(void *target, const char *name)
+{
+    static char known[1024];
+    if (compile_skip_pass(target, name))
+        return NULL;
+    FILE *out = allocated(fmemopen(known, sizeof known, "w"));
+    fputs("one of:", out);
+    compile_write_passes(out);
+    fclose(out);
+    return known;
+}
+
 OptionGroup compiler_options(Source *source)
 {
     static const Option options[] = {
         {"--dump-ir", NULL, "print the compiler's IR, and do nothing else", option_set_flag,
          offsetof(Source, dump_ir)},
         {"--no-optimise", NULL, "keep every check, frame and floating-point variable",
-         option_set_flag, offsetof(Source, no_optimise)},
+         option_set_flag, offsetof(Source, compiling.no_optimise)},
+        {"--skip-pass", "NAME", "leave out one pass of the optimiser (may be repeated)", skip_pass,
+         offsetof(Source, compiling)},
         {0},
     };
     return (OptionGroup){"Compiler options", options, source};
@@ -49,7 +62,7 @@ OptionGroup compiler_options(Source *source)
 
 Ir *compile_source(Source *source)
 {
-    return compile(&source->listing, !source->no_optimise);
+    return compile(&source->listing, source->compiling);
 }
 
 static void write_ir(Source *source, FILE *out)

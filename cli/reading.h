@@ -1,13 +1,14 @@
 // What the commands that take one listing share: their options, and reading and compiling it.
 #pragma once
 
-#include "ir/ir.h"
+#include "ir/compile.h"
 #include "runtime/session/options.h"
 
 typedef struct {
     const Dialect *dialect;
     const char *file;
-    bool no_optimise, dump_ir;
+    CompileOptions compiling;
+    bool dump_ir;
     Arena arena;
     Listing listing;
 } Source;

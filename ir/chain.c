@@ -3,7 +3,6 @@
 #include "ir/chain.h"
 
 #include "frontend/load/load.h"
-#include "ir/compile.h"
 #include "ir/evaluate.h"
 #include "runtime/core/state.h"
 #include "runtime/session/storage.h"
@@ -25,12 +24,12 @@ static Link links[2];
 static Link *spare = links;
 
 static const Engine *engine;
-static bool optimises = true;
+static CompileOptions options;
 
-void chain_use(const Engine *chosen, bool optimise)
+void chain_use(const Engine *chosen, CompileOptions chosen_options)
 {
     engine = chosen;
-    optimises = optimise;
+    options = chosen_options;
 }
 
 static Link *empty_link(void)
@@ -165,7 +164,7 @@ void chain_to(const String *name, int32_t line, int32_t merges, int32_t keeps_al
         rt_fail(ERROR_UNDEFINED_LINE);
     choose_variables(link, merges, keeps_all);
     listing->arrival = &link->arrival;
-    Ir *ir = compile(listing, optimises);
+    Ir *ir = compile(listing, options);
     pair_variables(link, ir);
     if (merges)
         renumber_functions(link);
@@ -178,5 +177,5 @@ void chain_run_file(const String *name, int32_t keeps_files)
     load(link, name);
     if (!keeps_files)
         rt_reset_files();
-    enter(link, compile(&link->listing, optimises), numbers->at_run);
+    enter(link, compile(&link->listing, options), numbers->at_run);
 }

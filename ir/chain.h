@@ -2,7 +2,7 @@
 // are declared in ops.h.
 #pragma once
 
-#include "ir/ir.h"
+#include "ir/compile.h"
 
 // What makes the IR runnable. Two of its programs can be open at once.
 typedef struct {
@@ -12,4 +12,4 @@ typedef struct {
 } Engine;
 
 // Until this is called, or with NULL, chained programs run in the evaluator.
-void chain_use(const Engine *engine, bool optimise);
+void chain_use(const Engine *engine, CompileOptions options);

@@ -3,6 +3,9 @@
 
 #include "ir/ir.h"
 
+// Makes each statement name its line, for --trace and --profile.
+void observe_lines(Ir *ir);
+
 // Folds constants, and rewrites patterns as cheaper operations of the same value.
 void simplify(Ir *ir);
 

@@ -23,6 +23,7 @@
 #include "runtime/core/common.h"
 #include "runtime/core/control.h"
 #include "runtime/core/events.h"
+#include "runtime/core/observe.h"
 #include "runtime/core/print.h"
 #include "runtime/core/input.h"
 #include "runtime/core/files.h"
