@@ -95,6 +95,13 @@ static bool is_never_read(const Parser *p, const Statement *before)
            (before->effects & ENDS);
 }
 
+// Nor does it run COMMON, which it passes over like DATA.
+static bool is_passed_over(const Parser *p, const Statement *statement)
+{
+    return statement && statement->keyword && statement->keyword->token == TK_COMMON &&
+           !p->rules->is_structured;
+}
+
 static void add_fault(Parser *p)
 {
     const Statement *before = p->statement;
@@ -106,8 +113,6 @@ static void add_fault(Parser *p)
                 is_never_read(p, before) ? NULL : p->refusal.message);
     for (int i = p->refusal.abandoned.count - 1; i >= 0 && !p->rules->is_structured; i--)
         add_value(p, fault, p->refusal.abandoned.items[i]);
-    if (p->token.kind != TK_END)
-        p->token = lexer_skip_statement(&p->lexer);
 }
 
 static void parse_up_to_colon(Parser *p)
@@ -118,8 +123,10 @@ static void parse_up_to_colon(Parser *p)
     p->effects = PURE;
     p->refusal = (__typeof__(p->refusal)){0};
     parse_sentence(p);
-    if (p->refusal.message)
+    if (p->refusal.message && !is_passed_over(p, p->statement))
         add_fault(p);
+    if (p->refusal.message && p->token.kind != TK_END)
+        p->token = lexer_skip_statement(&p->lexer);
     if (!p->statement)
         begin(p, STATEMENT_NOTHING, p->token);
     close_statement(p, p->token.offset);
