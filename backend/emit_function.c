@@ -52,10 +52,10 @@ static void show_line(Emitter *e, const Line *line)
     FILE *out = allocated(open_memstream(&text, &length));
     image_write_line(e->ir->dialect->language, &line->text, out);
     fclose(out);
-    while (text[length - 1] == ' ')
+    while (length > 0 && text[length - 1] == ' ')
         text[--length] = 0;
     // A last backslash, or the trigraph for one, would draw the next line into the comment.
-    put(e, "// %s%s", text, strchr("\\/", text[length - 1]) ? " //" : "");
+    put(e, "// %s%s", text, length > 0 && strchr("\\/", text[length - 1]) ? " //" : "");
     free(text);
 }
 

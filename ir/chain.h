@@ -12,4 +12,4 @@ typedef struct {
 } Engine;
 
 // Until this is called, or with NULL, chained programs run in the evaluator.
-void chain_use(const Engine *engine, bool optimise);
+void chain_use(const Engine *chosen, bool optimise);
