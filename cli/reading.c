@@ -1,6 +1,7 @@
 // Reading and compiling the listing that a command names.
 #include "cli/reading.h"
 
+#include "frontend/choose.h"
 #include "frontend/load/load.h"
 #include "ir/compile.h"
 #include "runtime/base/status.h"
@@ -66,8 +67,8 @@ static bool load(Source *source, const char *path)
         return false;
     }
     const Dialect *dialect =
-        source->dialect ? source->dialect : dialect_named(detect_dialect(file));
-    source->listing = (Listing){&source->arena, dialect ? dialect : dialects[0], .path = path};
+        source->dialect ? source->dialect : choose_dialect(path, file, source->file);
+    source->listing = (Listing){&source->arena, dialect, .path = path};
     const char *refusal = listing_load_bytes(&source->listing, file, source->file);
     if (refusal)
         complain("%s", refusal);

@@ -27,7 +27,7 @@ const Line *listing_line(const Listing *listing, int number)
 
 static bool start_warning(Listing *listing, const char *path, int row)
 {
-    if (listing->quiet || ++listing->warning_count > WARNING_LIMIT)
+    if (++listing->warning_count > WARNING_LIMIT || listing->quiet)
         return false;
     text_put_safely(path, stderr);
     if (row > 0)
@@ -56,6 +56,6 @@ void listing_warn(Listing *listing, const Line *line, int offset, const char *me
 
 void listing_finish_warnings(const Listing *listing)
 {
-    if (listing->warning_count > WARNING_LIMIT)
+    if (listing->warning_count > WARNING_LIMIT && !listing->quiet)
         complain("%s: %d more warnings", listing->path, listing->warning_count - WARNING_LIMIT);
 }

@@ -18,7 +18,7 @@ typedef struct {
     const char *path;
     Bytes image;
     LIST(Line) lines;
-    bool quiet; // gives no warnings
+    bool quiet; // counts its warnings, and shows none
     int warning_count;
 } Listing;
 

@@ -16,13 +16,14 @@ static const struct {
     const char *dialect;
     const char *patterns[2];
 } signs[] = {
-    {"qbasic", {STATEMENT "(END (SUB|FUNCTION|SELECT|TYPE)|END IF *$)"}},
+    {"qbasic", {STATEMENT "(END (SUB|FUNCTION|SELECT|TYPE)|END IF *$|SCREEN *1[1-3])|"
+                "[^A-Z0-9.]([UL]CASE|[LR]TRIM)\\$ *\\("}},
     {"trs80", {"PRINT *@|" STATEMENT "((RE)?SET *\\(|RANDOM *(:|$))"}},
     {"qbasic", {"^[0-9].*\n+(PRINT |CLS|FOR |IF |ON ERROR|COLOR |LOCATE |[A-Z]+: )"}},
     {"gwbasic", {STATEMENT "(LOCATE|COLOR|SCREEN|KEY O|WHILE|WIDTH|DEF SEG|SOUND|PLAY|BEEP)"}},
     {"trs80", {"POINT *\\(|PEEK *\\( *1[45][0-9]{3}|POKE *1[56][0-9]{3}|CMD *\""}},
     {"trs80", {"CLEAR *[0-9]|CLS", "RND *\\( *([02-9]|1[0-9])"}},
-    {"gwbasic", {STATEMENT "(DEF(INT|SNG|DBL|STR)|OPEN|LINE |SWAP|LPRINT|ON ERROR|CHAIN|SYSTEM)|"
+    {"gwbasic", {STATEMENT "(DEF(INT|SNG|DBL|STR)|OPEN|LINE |SWAP|LPRINT|ON ERROR|CHAIN|SYSTEM|RUN *\")|"
                  "TIMER|SPACE\\$|INPUT\\$| MOD "}},
 };
 // clang-format on
@@ -82,7 +83,7 @@ static bool is_numbered(const char *text)
     return balance >= 0;
 }
 
-static const char *detect_in_text(char *text)
+static Guess detect_in_text(char *text)
 {
     static const char remark[] = "TYPEIN: DIALECT=";
     static char name[32];
@@ -90,26 +91,30 @@ static const char *detect_in_text(char *text)
     if (found && sscanf(found + strlen(remark), "%31[A-Z0-9-]", name) == 1) {
         for (char *at = name; *at; at++)
             *at = (char)tolower((unsigned char)*at);
-        return name;
+        return (Guess){name, .is_sure = true};
     }
     if (!is_numbered(text))
-        return "qbasic";
+        return (Guess){"qbasic", .is_sure = true};
     keep_code(text);
+    Guess guess = {"microsoft", .has_title = isalpha((unsigned char)text[strspn(text, " \n")]),
+                   .has_commands = has(text, "^(RUN|LIST) *$")};
     for (int i = 0; i < COUNT(signs); i++) {
         const char *const *patterns = signs[i].patterns;
-        if (has(text, patterns[0]) && (!patterns[1] || has(text, patterns[1])))
-            return signs[i].dialect;
+        if (has(text, patterns[0]) && (!patterns[1] || has(text, patterns[1]))) {
+            guess.dialect = signs[i].dialect;
+            break;
+        }
     }
-    return "microsoft";
+    return guess;
 }
 
-const char *detect_dialect(Bytes file)
+Guess detect_dialect(Bytes file)
 {
     const SavedForm *form = saved_form(file, NULL);
     if (form)
-        return form->dialect;
+        return (Guess){.dialect = form->dialect};
     char *sample = take_sample(file);
-    const char *name = detect_in_text(sample);
+    Guess guess = detect_in_text(sample);
     free(sample);
-    return name;
+    return guess;
 }

@@ -68,6 +68,13 @@ static bool has_digit_after(Bytes file, size_t at)
     return at < file.size;
 }
 
+// Early DOS wrote whole records, and left what had been there after the Ctrl-Z.
+static bool is_padding(Bytes file, size_t at)
+{
+    enum { RECORD = 128 };
+    return file.size % RECORD == 0 && file.size - at <= 2 * RECORD && file.data[at] == END_OF_FILE;
+}
+
 bool text_read(Draft *draft, Bytes file, Characters *characters)
 {
     if (file.size == 0)
@@ -81,7 +88,7 @@ bool text_read(Draft *draft, Bytes file, Characters *characters)
     memcpy(kept, decoded, length * sizeof *kept);
     free(decoded);
     *characters = (Characters){kept + (*kept == BYTE_ORDER_MARK), kept + length};
-    if (has_digit_after(file, text.size)) {
+    if (has_digit_after(file, text.size) && !is_padding(file, text.size)) {
         int row = 0;
         for (size_t i = 0; i < length; i++)
             row += i + 1 == length || kept[i] == '\n' || (kept[i] == '\r' && kept[i + 1] != '\n');

@@ -72,17 +72,30 @@ static const char *take_include(Arena *arena, char *line)
     return arena_copy(arena, name, end - start);
 }
 
-static bool refuse_missing(Draft *draft, int row, const char *name)
+// Microsoft's compilers came with a file that declares their calls to DOS and the BIOS.
+static bool is_compiler_header(const char *name)
 {
-    static const char *const supplied[] = {"QB.BI", "QBX.BI", "VBDOS.BI"};
-    for (int i = 0; i < COUNT(supplied); i++)
-        if (strcasecmp(name, supplied[i]) == 0)
-            return draft_refuse(draft, row,
-                                "%s came with Microsoft's compiler, and declares its calls to DOS "
-                                "and the BIOS; copy it to the listing's folder",
-                                name);
-    return draft_refuse(draft, row,
-                        "there is no file '%s' to include in or below the listing's folder", name);
+    static const char *const headers[] = {"QB.BI", "QBX.BI", "VBDOS.BI"};
+    while (strpbrk(name, "\\/:"))
+        name++;
+    for (int i = 0; i < COUNT(headers); i++)
+        if (strcasecmp(name, headers[i]) == 0)
+            return true;
+    return false;
+}
+
+// Stands in for that file, so that a listing runs until it makes such a call.
+static Bytes compiler_header(void)
+{
+#define REGISTERS                                                  \
+    "ax AS INTEGER: bx AS INTEGER: cx AS INTEGER: dx AS INTEGER\n" \
+    "bp AS INTEGER: si AS INTEGER: di AS INTEGER: flags AS INTEGER\n"
+    static const char text[] =
+        "TYPE RegType\n" REGISTERS "END TYPE\n"
+        "TYPE RegTypeX\n" REGISTERS "ds AS INTEGER: es AS INTEGER\nEND TYPE\n"
+        "DECLARE SUB Absolute: DECLARE SUB Interrupt: DECLARE SUB InterruptX\n"
+        "DECLARE SUB Int86Old: DECLARE SUB Int86XOld\n";
+    return (Bytes){(const uint8_t *)text, sizeof text - 1};
 }
 
 static bool include(Reader *reader, int row, const char *name)
@@ -93,15 +106,16 @@ static bool include(Reader *reader, int row, const char *name)
     if (++reader->includes > INCLUDE_LIMIT)
         return draft_refuse(draft, row, "more than %d files are included", INCLUDE_LIMIT);
     const char *path = find_below(draft->arena, reader->folder, name);
-    if (!path)
-        return refuse_missing(draft, row, name);
-    Bytes file = {0};
-    if (!file_read(draft->arena, path, IMAGE_SIZE_LIMIT, &file))
+    if (!path && !is_compiler_header(name))
+        return draft_refuse(
+            draft, row, "there is no file '%s' to include in or below the listing's folder", name);
+    Bytes file = compiler_header();
+    if (path && !file_read(draft->arena, path, IMAGE_SIZE_LIMIT, &file))
         return draft_refuse(draft, row, "cannot include '%s': %m", name);
     if (saved_form(file, NULL))
         return draft_refuse(draft, row, "cannot include '%s', which was not saved as text", name);
     const char *outer = draft->path;
-    draft->path = path;
+    draft->path = path ? path : name;
     reader->depth++;
     bool read = file.size == 0 || read_file(reader, file);
     reader->depth--;

@@ -1,4 +1,5 @@
 // Loading for the PC's languages, merging, and telling the dialect.
+#include "frontend/choose.h"
 #include "frontend/load/load.h"
 #include "runtime/machines/pc/program_text.h"
 #include "tests/unit/support.h"
@@ -109,7 +110,7 @@ static void includes_nothing_from_outside(void **state)
     assert_contains(load(QBASIC, BYTES("'$INCLUDE: '/self.bi'")), "there is no file");
     assert_contains(load(QBASIC, BYTES("'$INCLUDE: 'link.bi'")), "there is no file");
     assert_contains(load(QBASIC, BYTES("'$INCLUDE: 'self.bi'")), "self.bi:2: $INCLUDE is nested");
-    assert_contains(load(QBASIC, BYTES("'$INCLUDE: 'qb.bi'")), "came with Microsoft's compiler");
+    assert_contains(load(QBASIC, BYTES("'$INCLUDE: 'qb.bi'")), "TYPE RegTypeX");
 }
 
 static void merges_after_deleting(void **state)
@@ -124,14 +125,37 @@ static void merges_after_deleting(void **state)
 static void tells_the_dialect(void **state)
 {
     (void)state;
-    assert_string_equal(detect_dialect(BYTES("CLS\n10 PRINT\nEND")), "qbasic");
-    assert_string_equal(detect_dialect(BYTES("10 PRINT \":LOCATE\":REM PRINT@")), "microsoft");
-    assert_string_equal(detect_dialect(BYTES("10 IFATHENSET(1,2)")), "trs80");
-    assert_string_equal(detect_dialect(BYTES("10 CLEAR 50\n20 A=RND(6)")), "trs80");
-    assert_string_equal(detect_dialect(BYTES("10 screen 1:pset(1,2)")), "gwbasic");
-    assert_string_equal(detect_dialect(BYTES("10 'typein: dialect=trs80-disk")), "trs80-disk");
-    assert_string_equal(detect_dialect(SAVED("\x91\"A\"")), "gwbasic");
-    assert_string_equal(detect_dialect(SAVED("\xB2\"A\"")), "trs80");
+    assert_string_equal(detect_dialect(BYTES("CLS\n10 PRINT\nEND")).dialect, "qbasic");
+    assert_string_equal(detect_dialect(BYTES("10 PRINT \":LOCATE\":REM PRINT@")).dialect,
+                        "microsoft");
+    assert_string_equal(detect_dialect(BYTES("10 IFATHENSET(1,2)")).dialect, "trs80");
+    assert_string_equal(detect_dialect(BYTES("10 CLEAR 50\n20 A=RND(6)")).dialect, "trs80");
+    assert_string_equal(detect_dialect(BYTES("10 screen 1:pset(1,2)")).dialect, "gwbasic");
+    assert_string_equal(detect_dialect(BYTES("10 'typein: dialect=trs80-disk")).dialect,
+                        "trs80-disk");
+    assert_string_equal(detect_dialect(SAVED("\x91\"A\"")).dialect, "gwbasic");
+    assert_string_equal(detect_dialect(SAVED("\xB2\"A\"")).dialect, "trs80");
+}
+
+static void assert_chosen(const char *text, const char *name)
+{
+    Bytes file = {(const uint8_t *)text, strlen(text)};
+    assert_string_equal(choose_dialect("a.bas", file, NULL)->language->name, name);
+}
+
+static void prefers_the_dialect_that_reads_best(void **state)
+{
+    (void)state;
+    assert_chosen("10 CASH=1:PRINT CASH", "microsoft");
+    assert_chosen("10 COST=1:TOTAL=2", "gwbasic");
+    assert_chosen("10 CASH=1:CARD=2", "gwbasic");
+    assert_chosen("10 WIDTH 80:FORI=1TO9:NEXT", "microsoft");
+    assert_chosen("10 SCREEN 9\nx = 1\n20 GOTO 10", "qbasic");
+    assert_chosen("10 SLEEP 1", "qbasic");
+    assert_chosen("SCREEN 9\n10 GOTO 10", "qbasic");
+    assert_chosen("HANGMAN\n10 GOTO 10", "microsoft");
+    assert_chosen("LIST\n10 A=1\n20 PRINT A\nRUN", "microsoft");
+    assert_chosen("10 DEF FNA(X)=X:PRINT@0,FNA(1)", "trs80-disk");
 }
 
 int main(void)
@@ -144,6 +168,7 @@ int main(void)
         SCRATCH_TEST(includes_nothing_from_outside),
         cmocka_unit_test(merges_after_deleting),
         cmocka_unit_test(tells_the_dialect),
+        cmocka_unit_test(prefers_the_dialect_that_reads_best),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     arena_free(&arena);

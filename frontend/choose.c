@@ -1,0 +1,84 @@
+// Puts the loader's guess at a dialect to the test, by parsing the text in it and in its rivals.
+#include "frontend/choose.h"
+
+#include "frontend/load/load.h"
+#include "frontend/tree.h"
+
+#include <limits.h>
+#include <string.h>
+
+// In the order in which they are tried.
+static const struct {
+    const char *guess, *rival;
+} rivals[] = {
+    {"microsoft", "gwbasic"}, {"microsoft", "qbasic"}, {"gwbasic", "qbasic"},
+    {"gwbasic", "microsoft"}, {"qbasic", "gwbasic"},   {"trs80", "trs80-disk"},
+};
+
+typedef struct {
+    const Dialect *dialect;
+    const Tree *tree; // NULL if nothing would run
+    int faults;
+} Trial;
+
+static Trial try_dialect(Arena *arena, const char *name, const char *path, Bytes file,
+                         const char *wanted)
+{
+    Listing *listing = NEW(arena, Listing);
+    *listing = (Listing){arena, dialect_named(name), .path = path, .quiet = true};
+    if (listing_load_bytes(listing, file, wanted))
+        return (Trial){listing->dialect, .faults = INT_MAX};
+    const Tree *tree = parse(listing);
+    return (Trial){listing->dialect, tree->refusal ? NULL : tree, listing->warning_count};
+}
+
+// Whether two variables would be one if only so many characters counted.
+static bool names_collide(const Tree *tree, int length)
+{
+    Arena *arena = tree->listing->arena;
+    Table seen = {0};
+    FOR_EACH (statement, tree->statements)
+        FOR_EACH (mention, statement->mentions) {
+            const Name *name = mention->name;
+            if (mention->kind != EXPR_VARIABLE)
+                continue;
+            const char *key = arena_format(arena, "%.*s %d %d", length, name->text, name->suffix,
+                                           mention->arguments.count > 0);
+            const char *other = table_find(&seen, key);
+            if (other && strcmp(other, name->text) != 0)
+                return true;
+            table_put(arena, &seen, key, name->text);
+        }
+    return false;
+}
+
+static bool is_better(Trial rival, Trial best, Guess guess)
+{
+    bool takes_every_row = rival.dialect->language->image.unnumbered;
+    if (takes_every_row && guess.has_commands)
+        return false;
+    if (!rival.tree || rival.faults != best.faults)
+        return rival.tree && rival.faults < best.faults;
+    // Only where lines need no number can the rows of a title be code, which would be lost.
+    if (takes_every_row)
+        return guess.has_title;
+    return rival.dialect->name_length > best.dialect->name_length &&
+           names_collide(rival.tree, best.dialect->name_length);
+}
+
+const Dialect *choose_dialect(const char *path, Bytes file, const char *wanted)
+{
+    Guess guess = detect_dialect(file);
+    if (guess.is_sure)
+        return dialect_named(guess.dialect) ? dialect_named(guess.dialect) : dialects[0];
+    Arena arena = {0};
+    Trial best = try_dialect(&arena, guess.dialect, path, file, wanted);
+    for (int i = 0; i < COUNT(rivals); i++) {
+        if (strcmp(rivals[i].guess, guess.dialect) != 0)
+            continue;
+        Trial rival = try_dialect(&arena, rivals[i].rival, path, file, wanted);
+        best = is_better(rival, best, guess) ? rival : best;
+    }
+    arena_free(&arena);
+    return best.dialect;
+}
