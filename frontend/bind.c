@@ -151,15 +151,32 @@ static bool bind_record(Binder *b, Expr *mention)
     return true;
 }
 
+static bool is_place(const Statement *statement, const Expr *mention)
+{
+    FOR_EACH (place, statement->places)
+        if (place == mention)
+            return true;
+    return false;
+}
+
+// A parameter hides a FUNCTION of its name.
+static bool is_parameter(Binder *b, const Expr *mention)
+{
+    const Symbol *symbol = find_in(b, own_scope(b), mention);
+    return symbol && symbol->is_parameter;
+}
+
 static bool bind_procedure(Binder *b, Expr *mention)
 {
     const Statement *statement = b->statement;
     bool is_invoked = statement->kind == STATEMENT_INVOKE && statement->values.items[0] == mention;
     Procedure *procedure = table_find(b->procedures, mention->name->text);
-    if (!is_invoked && (!procedure || !procedure->is_function))
+    if (!is_invoked && (!procedure || !procedure->is_function || is_parameter(b, mention)))
         return false;
-    bool is_set = statement->places.count > 0 && statement->places.items[0] == mention;
-    if (is_set && procedure == statement->procedure && mention->arguments.count == 0) {
+    bool is_set = is_place(statement, mention);
+    // Within a FUNCTION its bare name is the result, unless that could be a call.
+    if (procedure && procedure == statement->procedure && !is_invoked &&
+        mention->arguments.count == 0 && (is_set || procedure->parameters.count > 0)) {
         mention->symbol = procedure->result;
         return true;
     }
@@ -169,7 +186,10 @@ static bool bind_procedure(Binder *b, Expr *mention)
     if (is_set)
         refuse(b, mention, "%s is a FUNCTION, and cannot be set here", mention->name->text);
     else if (mention->callee && mention->callee->parameters.count != mention->arguments.count)
-        refuse(b, mention, "%s takes another number of arguments", mention->name->text);
+        refuse(b, mention, "%s",
+               arena_format(b->arena, "the count of arguments is %d, and %s takes %d",
+                            mention->arguments.count, mention->name->text,
+                            mention->callee->parameters.count));
     return true;
 }
 
@@ -263,6 +283,7 @@ static void bind_head(Binder *b, Procedure *procedure)
     FOR_EACH (parameter, head->arguments) {
         parameter->symbol = add(b, own_scope(b), new_symbol(b, parameter, procedure));
         parameter->symbol->is_parameter = true;
+        parameter->symbol->is_copied = procedure->is_fn || parameter->brackets > 0;
         APPEND(b->arena, procedure->parameters, parameter->symbol);
     }
     head->symbol = procedure->result = NEW(b->arena, Symbol);
@@ -270,16 +291,24 @@ static void bind_head(Binder *b, Procedure *procedure)
                                   .frame = procedure};
 }
 
+// Only a remark that starts with `$` holds commands.
+static bool has_metacommand(const Statement *statement, const char *command)
+{
+    if (!statement->keyword || statement->keyword->token != TK_REM)
+        return false;
+    const char *text = (const char *)statement->line->text.text + statement->offset +
+                       strlen(statement->keyword->name);
+    return text[strspn(text, " ")] == '$' && strcasestr(text, command);
+}
+
 static const Defaults *defaults_after(Binder *b, const Statement *statement, const Defaults *before)
 {
-    const char *text = (const char *)statement->line->text.text + statement->offset;
-    bool is_remark = statement->keyword && statement->keyword->token == TK_REM;
-    bool dynamic = is_remark && strcasestr(text, "$DYNAMIC");
-    if (statement->kind != STATEMENT_DEFINE && !dynamic &&
-        !(is_remark && strcasestr(text, "$STATIC")))
+    bool dynamic = has_metacommand(statement, "$DYNAMIC") ||
+                   (before->dynamic && !has_metacommand(statement, "$STATIC"));
+    if (statement->kind != STATEMENT_DEFINE && dynamic == before->dynamic)
         return before;
     Defaults *after = arena_copy(b->arena, before, sizeof *before);
-    after->dynamic = is_remark ? dynamic : before->dynamic;
+    after->dynamic = dynamic;
     for (int i = 0; i < LETTERS; i++)
         after->letters[i] = statement->letters >> i & 1 ? statement->rank : before->letters[i];
     return after;

@@ -219,6 +219,7 @@ void open_type(Parser *p, Token keyword, Token name)
     OpenBlock *block = open_block(p, BLOCK_TYPE, begin(p, STATEMENT_NOTHING, keyword));
     block->record = NEW(p->arena, Record);
     block->record->name = name_of(p, name)->text;
+    p->lexer.in_type = true;
 }
 
 void add_field(Parser *p, Expr *field)
@@ -275,6 +276,7 @@ void end_block(Parser *p, Token keyword)
     begin(p, block->kind >= BLOCK_SUB ? STATEMENT_LEAVE : STATEMENT_NOTHING, keyword);
     if (block->kind >= BLOCK_SUB)
         p->procedure = NULL;
+    p->lexer.in_type = false;
     // Only now, so that it cannot hold itself.
     if (block->record)
         table_put(p->arena, &p->records, block->record->name, block->record);

@@ -114,6 +114,7 @@ argument(E) ::= .                               { E = omitted(p); }
 argument(E) ::= given(G).                       { E = G; }
 argument(E) ::= DELETE line(A) MINUS line(B).   { E = range(p, integer(p, A.number), integer(p, B.number)); }
 given(E) ::= expr(G).                           { E = G; }
+given(E) ::= BYVAL expr(G).                     { E = bracketed(G); }
 given(E) ::= HASH expr(G).                      { E = G; E->is_file = true; }
 
 // Graphics
@@ -183,7 +184,7 @@ is ::= IS.
 // Jumps. A line number that is left out is 0.
 
 line(T) ::= .                                   { T = target(p, p->token.offset); }
-line(T) ::= NUMBER|NAME(N).                     { T = target(p, N.offset); }
+line(T) ::= NUMBER|NAME|FN(N).                  { T = target(p, N.offset); }
 
 statement ::= NUMBER(N).                        { implied_goto(p, N); }
 statement ::= GOTO(K) line(T).                  { begin(p, STATEMENT_GOTO, K); add_target(p, T); }
@@ -245,8 +246,10 @@ statement ::= DEF(K) FN(N) parameters(A) EQUALS expr(E).    { define_fn(p, K, fn
 parameters(L) ::= .                             { L = NONE; }
 parameters(L) ::= OPEN CLOSE.                   { L = NONE; }
 parameters(L) ::= OPEN declarations(A) CLOSE.   { L = A; }
-declarations(L) ::= declaration(V).             { L = append(p, NONE, V); }
-declarations(L) ::= declarations(M) COMMA declaration(V).   { L = append(p, M, V); }
+declarations(L) ::= parameter(V).               { L = append(p, NONE, V); }
+declarations(L) ::= declarations(M) COMMA parameter(V).     { L = append(p, M, V); }
+parameter(V) ::= declaration(D).                { V = D; }
+parameter(V) ::= BYVAL declaration(D).          { V = bracketed(D); }
 
 statement ::= SUB_NAME(N).                      { invoke(p, N, variable(p, N, NONE)); }
 statement ::= SUB_NAME(N) exprs(A).             { invoke(p, N, variable(p, N, A)); }

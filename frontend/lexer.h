@@ -19,8 +19,10 @@ typedef struct {
     const Keyword *keywords[256]; // by token, or by sign where keywords are whole words
     Table words;
     const uint8_t *start, *cursor, *end;
-    bool in_field, awaits_as;
     bool in_statement;
+    bool in_type; // where a keyword before AS is the name of a field
+    int owner;    // the FIELD, OPEN or NAME that the statement began with, or 0
+    bool awaits_as;
 } Lexer;
 
 void lexer_start(Lexer *lexer, Arena *arena, const Dialect *dialect);

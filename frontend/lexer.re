@@ -47,11 +47,24 @@ void lexer_start(Lexer *lexer, Arena *arena, const Dialect *dialect)
     }
 }
 
+// AS is no keyword of the interpreters. The statements that need it look for its letters.
+static void follow_statement(Lexer *lexer, int kind)
+{
+    static const int before_as[] = {TK_NUMBER, TK_STRING, TK_NAME, TK_CLOSE, TK_VALUE,
+                                    TK_DUAL,   TK_INPUT,  TK_READ, TK_WRITE};
+    lexer->in_statement = kind != TK_END;
+    if (kind == TK_FIELD || kind == TK_OPEN_FILE || kind == TK_RENAME || kind == TK_END)
+        lexer->owner = kind == TK_END ? 0 : kind;
+    lexer->awaits_as = false;
+    for (int i = 0; i < COUNT(before_as) && lexer->owner; i++)
+        lexer->awaits_as |= kind == before_as[i];
+}
+
 void lexer_open_line(Lexer *lexer, const ImageLine *line)
 {
     lexer->start = lexer->cursor = line->text;
     lexer->end = line->text + line->length;
-    lexer->in_statement = false;
+    follow_statement(lexer, TK_END);
 }
 
 static int skip_spaces(Lexer *lexer)
@@ -185,7 +198,6 @@ static void finish_relation(Lexer *lexer, Token *token)
 
 static int scan(Lexer *lexer)
 {
-    // AS is no keyword of the interpreters. FIELD looks for its letters.
     if (lexer->awaits_as && strncasecmp((const char *)lexer->cursor, "AS", 2) == 0) {
         lexer->cursor += 2;
         return TK_AS;
@@ -219,6 +231,28 @@ static void finish_keyword(Lexer *lexer, Token *token)
     }
 }
 
+static bool is_before_as(const Lexer *lexer)
+{
+    const char *next = (const char *)lexer->cursor + strspn((const char *)lexer->cursor, " ");
+    return strncasecmp(next, "AS ", 3) == 0;
+}
+
+// A whole word is a keyword, an FN or a name.
+static void judge_word(Lexer *lexer, Token *token)
+{
+    const uint8_t *start = lexer->start + token->offset;
+    const uint8_t *end = lexer->cursor;
+    bool is_field = lexer->in_type && !lexer->in_statement && is_before_as(lexer);
+    const Keyword *keyword = scan_keyword(lexer, start);
+    int kind = keyword ? keyword->token : 0;
+    if (is_field && kind != TK_REM && kind != TK_DATA) {
+        lexer->cursor = end;
+        return;
+    }
+    token->keyword = keyword;
+    token->kind = strncasecmp((const char *)start, "FN", 2) == 0 ? TK_FN : TK_NAME;
+}
+
 Token lexer_next(Lexer *lexer)
 {
     Token token = {.spaces = skip_spaces(lexer)};
@@ -227,16 +261,12 @@ Token lexer_next(Lexer *lexer)
     token.keyword = lexer->keywords[*start];
     token.ends_line = token.ends_code = *start == 0;
     token.kind = scan(lexer);
-    if (token.kind == TK_NAME && !is_crunched(lexer)) {
-        token.keyword = scan_keyword(lexer, start);
-        token.kind = strncasecmp((const char *)start, "FN", 2) == 0 ? TK_FN : TK_NAME;
-    }
+    if (token.kind == TK_NAME && !is_crunched(lexer))
+        judge_word(lexer, &token);
     if (token.keyword)
         finish_keyword(lexer, &token);
     token.length = (int)(lexer->cursor - start);
-    lexer->in_statement = token.kind != TK_END;
-    lexer->in_field = token.kind == TK_FIELD || (lexer->in_field && lexer->in_statement);
-    lexer->awaits_as = lexer->in_field && (token.kind == TK_NUMBER || token.kind == TK_CLOSE);
+    follow_statement(lexer, token.kind);
     return token;
 }
 

@@ -16,10 +16,9 @@ Token next_token(Parser *p)
     p->token = lexer_next(&p->lexer);
     p->spaces += p->token.spaces;
     if (p->token.kind == TK_NAME && p->procedures.count > 0 && starts_statement(kind_before)) {
-        bool in_type = p->blocks.count > 0 && p->blocks.items[p->blocks.count - 1].record;
         Name name = lexer_name(&p->lexer, p->token);
         const Procedure *procedure = table_find(&p->procedures, name.text);
-        if (procedure && !procedure->is_function && !name.suffix && !in_type)
+        if (procedure && !procedure->is_function && !name.suffix && !p->lexer.in_type)
             p->token.kind = TK_SUB_NAME;
     }
     return p->token;
@@ -126,27 +125,31 @@ static void parse_up_to_colon(Parser *p)
     p->statement->spaces = p->spaces;
 }
 
-// A line may start with a number, then a name and a colon.
+// Takes a number, or a name and a colon, if that comes next, and returns its label or NULL.
+static const char *read_label(Parser *p, Line *line, bool is_number)
+{
+    Lexer before = p->lexer;
+    p->token = lexer_next(&p->lexer);
+    bool is_name = p->token.kind == TK_NAME || p->token.kind == TK_FN;
+    bool found = is_number ? p->token.kind == TK_NUMBER
+                           : is_name && p->lexer.start[lexer_next(&p->lexer).offset] == ':';
+    before.cursor = found ? p->lexer.cursor : before.cursor;
+    p->lexer = before;
+    if (!found)
+        return NULL;
+    const char *label = target(p, p->token.offset).label;
+    if (table_find(&p->labels, label))
+        listing_warn(p->listing, line, p->token.offset, "an earlier line has this label too");
+    else
+        table_put(p->arena, &p->labels, label, line);
+    return label;
+}
+
 static void read_labels(Parser *p, Line *line)
 {
-    for (int kind = TK_NUMBER; kind != TK_END; kind = kind == TK_NUMBER ? TK_NAME : TK_END) {
-        const uint8_t *start = p->lexer.cursor;
-        p->lexer.in_statement = false;
-        p->token = lexer_next(&p->lexer);
-        if (p->token.kind != kind || (kind == TK_NAME && lexer_next(&p->lexer).length != 1) ||
-            (kind == TK_NAME && p->lexer.cursor[-1] != ':')) {
-            p->lexer.cursor = start;
-            continue;
-        }
-        const char *label = target(p, p->token.offset).label;
-        if (table_find(&p->labels, label))
-            listing_warn(p->listing, line, p->token.offset, "an earlier line has this label too");
-        else
-            table_put(p->arena, &p->labels, label, line);
-        if (kind == TK_NUMBER)
-            line->label_number = (int)strtol(label, NULL, 10);
-    }
-    p->lexer.in_statement = false;
+    const char *number = read_label(p, line, true);
+    line->label_number = number ? (int)strtol(number, NULL, 10) : -1;
+    read_label(p, line, false);
 }
 
 static void parse_line(Parser *p, Line *line)
@@ -154,7 +157,7 @@ static void parse_line(Parser *p, Line *line)
     p->line = line;
     line->first_statement = p->tree->statements.count;
     lexer_open_line(&p->lexer, &line->text);
-    line->label_number = p->rules->is_structured ? -1 : line->text.number;
+    line->label_number = line->text.number;
     if (p->rules->is_structured)
         read_labels(p, line);
     do
@@ -200,8 +203,10 @@ static void resolve_target(Parser *p, Statement *statement, Target *target)
         return;
     bool is_local = statement->kind == STATEMENT_GOTO || statement->kind == STATEMENT_GOSUB;
     const Procedure *expected = is_local ? statement->procedure : NULL;
-    if (!line || (p->tree->statements.items[target->statement]->procedure != expected &&
-                  statement->kind != STATEMENT_RESTORE))
+    if (!*target->label)
+        tree_refuse(p->tree, statement, target->offset, ERROR_SYNTAX, "expected a label");
+    else if (!line || (p->tree->statements.items[target->statement]->procedure != expected &&
+                       statement->kind != STATEMENT_RESTORE))
         tree_refuse(
             p->tree, statement, target->offset, ERROR_UNDEFINED_LINE,
             arena_format(p->arena,

@@ -9,8 +9,9 @@ static Target label_at(Parser *p, int offset)
 {
     const char *start = (const char *)p->lexer.start + offset;
     int length = 0;
-    while (isdigit(start[length]) ||
-           (!isdigit(*start) && (isalpha(start[length]) || start[length] == '.')))
+    // QBasic takes 10.5 as a line number too.
+    while (isdigit(start[length]) || start[length] == '.' ||
+           (isalpha(*start) && isalpha(start[length])))
         length++;
     while (length > 1 && *start == '0')
         start++, length--;
@@ -25,9 +26,9 @@ static Target label_at(Parser *p, int offset)
 Target target(Parser *p, int offset)
 {
     if (p->rules->is_structured)
-        return label_at(p, p->token.kind == TK_END && offset == p->token.offset
-                               ? p->line->text.length
-                               : offset);
+        return p->token.kind == TK_END && offset == p->token.offset
+                   ? (Target){"", .offset = offset, .statement = NO_STATEMENT}
+                   : label_at(p, offset);
     Target found = {.offset = offset, .statement = NO_STATEMENT};
     for (const uint8_t *at = p->lexer.start + offset; isdigit(*at) || isspace(*at); at++)
         if (isdigit(*at) && found.number <= p->listing->dialect->highest_line) {

@@ -174,6 +174,7 @@ typedef struct Symbol {
     DataType type;
     bool is_array;
     bool is_parameter;
+    bool is_copied;           // a parameter that is never its caller's variable
     Procedure *frame;         // whose calls each have their own, or NULL
     const Expr *static_shape; // the DIM or first use of an array that is made at the start
     bool is_dimmed;           // `static_shape` is a DIM

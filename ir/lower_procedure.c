@@ -129,7 +129,7 @@ static Node *pass_argument(Lowering *l, const Expr *call, int index, CopyBacks *
     if (parameter->is_array)
         return pass_array(l, argument, parameter);
     Place place =
-        is_variable(argument) && !call->callee->is_fn ? lower_place(l, argument) : (Place){0};
+        is_variable(argument) && !parameter->is_copied ? lower_place(l, argument) : (Place){0};
     if (place.variable && place.held == wanted->held && place.size == wanted->size)
         return address_of(l, place);
     if (wanted->held == HELD_BYTES)

@@ -24,6 +24,9 @@ static const Keyword keywords[] = {
     CODED("CALL", SKIPPED, SKIP_AND_REFUSE, 0)
     CODED("MOTOR", SKIPPED, SKIP_QUIETLY, 500)
     CODED("LCOPY", SKIPPED, SKIP_QUIETLY, 500)
+    // The PCjr and the Tandy 1000 choose between their speakers with these.
+    CODED("SOUND ON", SKIPPED, SKIP_QUIETLY, 500) CODED("SOUND OFF", SKIPPED, SKIP_QUIETLY, 500)
+    CODED("BEEP ON", SKIPPED, SKIP_QUIETLY, 500) CODED("BEEP OFF", SKIPPED, SKIP_QUIETLY, 500)
 
     // These hand the machine to its user.
     SYNTAX("AUTO", UNSUPPORTED, 0) SYNTAX("EDIT", UNSUPPORTED, 0) SYNTAX("RENUM", UNSUPPORTED, 0)

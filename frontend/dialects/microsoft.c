@@ -17,6 +17,10 @@ static const Keyword keywords[] = {
     PART("RANDOMIZE", "n", GW_RANDOMIZE, 500)
     PART("RANDOMIZE DEFAULT", "", PC_TIMER, 0)
     PART("RANDOMIZE BY DEFAULT", "n", GW_RANDOMIZE, 0)
+    MEANS("\\", INTEGER_DIVIDE, "ii>F", GW_QUOTIENT, 500)
+    MEANS("MOD", MOD, "ii>F", GW_REMAINDER, 500)
+    // It gave the width of the terminal, and the screen is as wide as any.
+    CODED("WIDTH", SKIPPED, SKIP_QUIETLY, 500)
     MEANS("LIST", LIST, "II", LIST, 0)
     MEANS("NEW", LAST_COMMAND, "", NEW, 0)
     MEANS("CLS", COMMAND, "o", PC_CLS, 500)

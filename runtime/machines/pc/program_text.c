@@ -6,6 +6,8 @@
 // clang-format off
 const char *const microsoft_keywords[] = {
     "DATA", "REM", "'", "ELSE", "PRINT", "GOTO", "GOSUB", "+", "-", "^",
+    "DEFINT", "DEFSNG", "DEFDBL", "DEFSTR", "ERROR", "ERR", "ERL", "RESUME", "SWAP", "ERASE",
+    "LINE", "LPRINT", "WIDTH", "MOD", "\\", "FIX", "CINT", "CSNG", "CDBL", "SPACE$",
     "END", "FOR", "NEXT", "INPUT", "DIM", "READ", "LET", "RUN", "IF", "RESTORE",
     "RETURN", "STOP", "ON", "DEF", "POKE", "CLEAR", "LIST", "NEW", "RANDOMIZE", "CLS",
     "TAB(", "TO", "FN", "SPC(", "THEN", "NOT", "STEP", "USING", "*", "/",

@@ -4,7 +4,7 @@
 #include "runtime/core/language.h"
 #include "runtime/machines/pc/charset.h"
 
-// The tokens that shared code knows lead the table. No keyword is the start of another.
+// The tokens that shared code knows lead the table. A keyword stands before any that is its start.
 enum {
     MICROSOFT_DATA = FIRST_TOKEN,
     MICROSOFT_REM,
@@ -16,7 +16,7 @@ enum {
     MICROSOFT_PLUS,
     MICROSOFT_MINUS,
     MICROSOFT_POWER,
-    MICROSOFT_KEYWORDS = 70
+    MICROSOFT_KEYWORDS = 90
 };
 
 extern const char *const microsoft_keywords[];
