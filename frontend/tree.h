@@ -175,7 +175,8 @@ typedef struct Symbol {
     DataType type;
     bool is_array;
     bool is_parameter;                    // or a result
-    bool is_copy;                         // one that is passed as a value
+    bool is_by_value;                     // a parameter that is never its caller's variable
+    bool is_copy;                         // one that the optimiser passes as a value
     bool is_changed, is_changed_in_calls; // anywhere, and while a procedure is running
     Procedure *frame;                     // whose calls each have their own, or NULL
     const Expr *static_shape; // the DIM or first use of an array that is made at the start

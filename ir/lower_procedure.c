@@ -131,7 +131,7 @@ static Node *pass_argument(Lowering *l, const Expr *call, int index, Moves *copi
     if (parameter->is_array)
         return pass_array(l, argument, parameter);
     Place place =
-        is_variable(argument) && !call->callee->is_fn ? lower_place(l, argument) : (Place){0};
+        is_variable(argument) && !parameter->is_by_value ? lower_place(l, argument) : (Place){0};
     if (place.variable && place.held == wanted->held && place.size == wanted->size)
         return address_of(l, place);
     if (wanted->held == HELD_BYTES)
@@ -173,7 +173,7 @@ static void pass_copy(Lowering *l, const Expr *call, int index, Moves *late)
     FOR_EACH (other, call->arguments)
         has_calls |= has_call(other);
     Place place =
-        is_variable(argument) && !call->callee->is_fn ? lower_place(l, argument) : (Place){0};
+        is_variable(argument) && !parameter->is_by_value ? lower_place(l, argument) : (Place){0};
     if (place.variable && place.held == mailbox.held) {
         APPEND(l->arena, *late, (Move){place, mailbox});
         return;

@@ -87,7 +87,7 @@ static bool stays_put(const Survey *s, const Expr *call, int index)
 {
     const Symbol *symbol = symbol_of(call->arguments.items[index]);
     const Symbol *parameter = call->callee->parameters.items[index];
-    if (!symbol || call->callee->is_fn)
+    if (!symbol || parameter->is_by_value)
         return true;
     if (parameter->is_changed || is_also_lent(call, symbol) || (!symbol->frame && s->has_handlers))
         return false;
@@ -105,7 +105,7 @@ static void survey_invocation(Survey *s, const Expr *call)
         Symbol *parameter = call->callee->parameters.items[i];
         if (!stays_put(s, call, i))
             need_reference(s, parameter);
-        if (parameter->is_changed && !call->callee->is_fn)
+        if (parameter->is_changed && !parameter->is_by_value)
             note_change(s, call->arguments.items[i]);
     }
 }

@@ -4,16 +4,17 @@
 #include "tests/unit/support.h"
 #include "tests/unit/tangle.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { USUAL_COUNT = 30, BUILT_ONE_IN = 30 };
 
 // The first has the least between the listing and the runtime, and so is taken to be right.
 static const char *const ways[] = {
-    TYPEIN " run tangle.bas --dialect trs80 --evaluate --no-optimise",
-    TYPEIN " run tangle.bas --dialect trs80 --no-optimise",
-    TYPEIN " run tangle.bas --dialect trs80",
-    TYPEIN " build tangle.bas --dialect trs80 -o tangle && ./tangle",
+    TYPEIN " run tangle.bas --dialect $DIALECT --evaluate --no-optimise",
+    TYPEIN " run tangle.bas --dialect $DIALECT --no-optimise",
+    TYPEIN " run tangle.bas --dialect $DIALECT",
+    TYPEIN " build tangle.bas --dialect $DIALECT -o tangle && ./tangle",
 };
 
 static bool agrees(int seed, const char *way, ShellResult expected)
@@ -29,30 +30,43 @@ static bool agrees(int seed, const char *way, ShellResult expected)
     return false;
 }
 
-static bool all_ways_agree(int seed)
+static bool all_ways_agree(int seed, void write(int seed, FILE *out))
 {
     FILE *out = fopen("tangle.bas", "w");
     assert_non_null(out);
-    tangle_write(seed, out);
+    write(seed, out);
     assert_int_equal(fclose(out), 0);
     ShellResult expected = shell("%s", ways[0]);
     return agrees(seed, ways[1], expected) && agrees(seed, ways[2], expected) &&
            (seed % BUILT_ONE_IN != 0 || agrees(seed, ways[3], expected));
 }
 
-static void tangled_listings_run_alike(void **state)
+static void try_many(const char *dialect, void write(int seed, FILE *out))
 {
-    (void)state;
+    setenv("DIALECT", dialect, true);
     int first = chance_setting("AGREEMENT_SEED", 1);
     int count = chance_setting("AGREEMENT_COUNT", USUAL_COUNT);
     int failures = 0;
     for (int seed = first; seed < first + count; seed++)
-        failures += !all_ways_agree(seed);
+        failures += !all_ways_agree(seed, write);
     assert_int_equal(failures, 0);
+}
+
+static void tangled_listings_run_alike(void **state)
+{
+    (void)state;
+    try_many("trs80", tangle_write);
+}
+
+static void structured_listings_run_alike(void **state)
+{
+    (void)state;
+    try_many("qbasic", tangle_write_structured);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {SCRATCH_TEST(tangled_listings_run_alike)};
+    const struct CMUnitTest tests[] = {SCRATCH_TEST(tangled_listings_run_alike),
+                                       SCRATCH_TEST(structured_listings_run_alike)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
