@@ -117,6 +117,12 @@ static void modify(Checks *c, int slot, Range range)
 static void set(Checks *c, const Variable *variable, Range range)
 {
     int number = variable->number;
+    // A mailbox is never read before it is filled.
+    if (variable->is_mailbox && c->overall_joins[number] == 0) {
+        c->overall[number] = range;
+        c->overall_joins[number]++;
+        c->summary_grew = true;
+    }
     if (join_range(&c->overall[number], range, c->hints[number], c->overall_joins[number])) {
         c->overall_joins[number]++;
         c->summary_grew = true;
@@ -265,6 +271,28 @@ static Node *use_shape(Checks *c, Node *node, const Range *subscripts)
     return index ? index : node;
 }
 
+// Returns the node with no more checks than it needs.
+static Node *relax(const Checks *c, Node *node, Range first, Range last, Range result)
+{
+    Op op = range_unguarded(node->op, first, last, result);
+    if (op == OP_NONE)
+        return node->arguments[0];
+    // Where no array is dimensioned by its use, a miss never comes back.
+    if (op == OP_INDEX && c->ir->dialect->language->declares_arrays)
+        op = OP_DIMMED_INDEX;
+    if ((op == OP_AND || op == OP_OR) && node_is_boolean(node) && !node->arguments[1]->effects)
+        op = op == OP_AND ? OP_BOTH : OP_EITHER;
+    Op inner = op == OP_WHOLE_SETTLE ? node->arguments[0]->op : OP_NONE;
+    if (inner == OP_WHOLE_ADD || inner == OP_WHOLE_SUBTRACT) {
+        node = node->arguments[0];
+        op = inner == OP_WHOLE_ADD ? OP_SETTLED_ADD : OP_SETTLED_SUBTRACT;
+    }
+    node->op = op;
+    node->is_step = (op == OP_INT_ADD || op == OP_INT_SUBTRACT) && (last.low > 0 || last.high < 0);
+    node_refresh(node);
+    return node;
+}
+
 static Range visit(Checks *c, Node **place)
 {
     Node *node = *place;
@@ -281,17 +309,8 @@ static Range visit(Checks *c, Node **place)
     Range result = node->type != TYPE_INT ? RANGE_ANY
                    : node->op == OP_LOAD  ? load(c, node->variable)
                                           : range_of_result(node, first, last);
-    if (c->rewriting) {
-        // Where no array is dimensioned by its use, a miss never comes back.
-        if (node->op == OP_INDEX && c->ir->dialect->language->declares_arrays)
-            node->op = OP_DIMMED_INDEX;
-        Op op = range_unguarded(node->op, first, last, result);
-        if (op == OP_NONE)
-            *place = node->arguments[0];
-        else
-            node->op = op;
-        node_refresh(node);
-    }
+    if (c->rewriting)
+        *place = *place == node ? relax(c, node, first, last, result) : *place;
     return result;
 }
 

@@ -27,7 +27,9 @@ static void place(Placing *p, Instruction instruction)
         p->open_spend->arguments[0]->value.as_INT += node->arguments[0]->value.as_INT;
         return;
     }
-    if (node->effects & IS_WATCHED)
+    // Every cycle of calls has one that goes back.
+    bool may_recurse = node->op == OP_INVOKE && node->value.as_INT <= p->block->procedure;
+    if (node->effects & IS_WATCHED || may_recurse)
         add_poll(p, instruction.statement);
     if (node->op == OP_SPEND || node->effects & CALLS_OUT)
         p->open_spend = node->op == OP_SPEND ? node : NULL;
@@ -39,60 +41,62 @@ static bool may_go_back(const Block *block)
     FOR_EACH (target, block->targets)
         if (target->number <= block->number)
             return true;
-    return block->exit == EXIT_DISPATCH;
+    return block->exit == EXIT_DISPATCH && !node_is_int(block->test.node, LEAVE);
 }
 
-// The variable that an instruction steps by a constant, within a range that is proven or checked.
+// The variable that an instruction moves one way, within a range that is proven or checked.
 static const Variable *stepped_variable(const Node *node)
 {
-    const Node *sum = node->op == OP_STORE && node->count == 1 ? node->arguments[0] : node;
+    if (node->op != OP_STORE || node->count != 1 || node->variable->is_exposed)
+        return NULL;
+    const Node *sum = node->arguments[0];
     sum = sum->op == OP_WHOLE_TO_INTEGER ? sum->arguments[0] : sum;
-    bool steps = node->op == OP_STORE && sum->op == OP_INT_ADD &&
-                 sum->arguments[0]->op == OP_LOAD &&
-                 sum->arguments[0]->variable == node->variable &&
-                 sum->arguments[1]->op == OP_CONSTANT && !node_is_int(sum->arguments[1], 0);
-    return steps && !node->variable->is_exposed ? node->variable : NULL;
+    bool steps = sum->is_step && sum->arguments[0]->op == OP_LOAD &&
+                 sum->arguments[0]->variable == node->variable;
+    return steps ? node->variable : NULL;
 }
 
-// Whether the block ends an innermost loop that must run out soon: its last instruction steps a
-// variable that nothing else in the loop can change.
-static bool ends_counted_loop(const Ir *ir, const Block *last)
+// Whether nothing in the blocks from `first` to `last` can undo the step, or go round without it.
+static bool leaves_step_alone(const Ir *ir, int first, const Block *last, const Node *step)
 {
-    if (last->exit != EXIT_BRANCH || last->code.count == 0 ||
-        last->targets.items[0]->number > last->number ||
-        last->targets.items[1]->number != last->number + 1)
-        return false;
-    const Node *step = last->code.items[last->code.count - 1].node;
-    const Variable *counter = stepped_variable(step);
-    for (int at = last->number; counter && at >= last->targets.items[0]->number; at--) {
+    for (int at = last->number; at >= first; at--) {
         const Block *block = ir->blocks.items[at];
         if (block != last && may_go_back(block))
             return false;
         for (int i = 0; i < block->code.count; i++) {
             const Node *node = block->code.items[i].node;
             if (node->effects & (CALLS_OUT | CLEARS | POKES) ||
-                (node != step && node->variable == counter))
+                (node != step && node->variable == step->variable))
                 return false;
         }
     }
-    return counter != NULL;
+    return true;
+}
+
+// Whether the block ends an innermost loop that must run out soon. Any loop round that one polls.
+static bool ends_counted_loop(const Ir *ir, const Block *last)
+{
+    if (last->exit != EXIT_BRANCH && last->exit != EXIT_JUMP)
+        return false;
+    int first = last->number;
+    FOR_EACH (target, last->targets)
+        first = target->number < first ? target->number : first;
+    for (int i = last->code.count - 1; i >= 0; i--)
+        if (stepped_variable(last->code.items[i].node))
+            return leaves_step_alone(ir, first, last, last->code.items[i].node);
+    return false;
 }
 
 void place_clock(Ir *ir)
 {
-    int owed = -1; // the statement of a poll that a counted loop has left to its end
     FOR_EACH (block, ir->blocks) {
-        bool is_counted = ends_counted_loop(ir, block);
+        bool may_last = may_go_back(block) && !ends_counted_loop(ir, block);
         Placing p = {ir, block, NULL, -1};
         Block before = *block;
         block->code = (__typeof__(block->code)){0};
-        if (owed >= 0)
-            add_poll(&p, owed);
         for (int i = 0; i < before.code.count; i++)
             place(&p, before.code.items[i]);
-        bool is_watched = block->test.node && block->test.node->effects & IS_WATCHED;
-        if (is_watched || (may_go_back(block) && !is_counted))
+        if (may_last || (block->test.node && block->test.node->effects & IS_WATCHED))
             add_poll(&p, block->test.statement);
-        owed = is_counted ? block->test.statement : -1;
     }
 }

@@ -22,6 +22,7 @@ static const struct {
     {"join-blocks-again", join_blocks, false},
     {"use-characters", use_characters, false},
     {"remove-checks", remove_checks, false},
+    {"use-doubles", use_doubles, false},
     {"remove-bookkeeping", remove_bookkeeping, false},
     {"place-clock", place_clock, true},
 };

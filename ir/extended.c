@@ -157,6 +157,8 @@ Node *without_extended(Ir *ir, Node *node)
     case OP_EXTENDED_COMPARE:
         simpler = on_singles(ir->arena, OP_SINGLE_COMPARE, node);
         break;
+    case OP_EXTENDED_TO_WHOLE: // more may be known to be whole by now
+        return code_of(ir, node->arguments[0]);
     case OP_FLOAT_ADD:
     case OP_FLOAT_SUBTRACT:
     case OP_FLOAT_MULTIPLY:

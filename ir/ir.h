@@ -13,6 +13,7 @@ typedef struct {
     bool is_hidden;    // the compiler's own, such as a loop's limit
     bool is_exposed;   // it can change where the IR does not show it, so nothing is assumed of it
     bool is_reference; // a parameter: its home holds the address of its value or its Array
+    bool is_mailbox;   // carries a copy into or out of a procedure
     bool is_static;    // an array that always has its DIM
     int size;          // of a value, in bytes
     int frame;         // the procedure whose calls each have their own, or 0
@@ -44,6 +45,7 @@ typedef struct Node {
     Type type;
     Effects effects; // of the whole tree
     Rank rank;
+    bool is_step; // a sum or difference whose second argument always has one sign, and is never 0
     int count;
     struct Node **arguments;
     Value value;

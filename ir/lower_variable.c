@@ -175,6 +175,7 @@ Place mailbox_of(Lowering *l, Symbol *symbol)
     if (!symbol->mailbox) {
         Variable *variable = hidden_place(l, "passed", symbol->type.rank).variable;
         variable->frame = 0;
+        variable->is_mailbox = true;
         symbol->mailbox = variable;
     }
     return whole_place(l, symbol->mailbox, symbol->type.rank);

@@ -15,6 +15,8 @@ Node *without_extended(Ir *ir, Node *node);
 Node *simplify_node(void *context, Node *node);
 // A new node, as simple as it can be made.
 Node *simplified(Ir *ir, Op op, Node *a, Node *b);
+// A test of a three-way comparison as a relation of the things compared, or NULL.
+Node *relate_directly(Ir *ir, const Node *node);
 // Whether a single or an Extended is sure to be a whole number.
 bool node_is_whole(const Node *node);
 
@@ -29,6 +31,9 @@ void use_characters(Ir *ir);
 
 // Removes the guards and checks that the ranges of integers make needless.
 void remove_checks(Ir *ir);
+
+// Works out QBasic's short expressions without its 64-bit mantissa, to the same result.
+void use_doubles(Ir *ir);
 
 // Removes the bookkeeping that nothing in the program could look at.
 void remove_bookkeeping(Ir *ir);

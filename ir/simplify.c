@@ -110,8 +110,7 @@ static Node *negate_truth(Ir *ir, const Node *node)
     return node_op(ir->arena, OP_WHOLE_NEGATE, opposite, NULL);
 }
 
-// A test of a three-way comparison against a constant is a relation of the things compared.
-static Node *relate_directly(Ir *ir, const Node *node)
+Node *relate_directly(Ir *ir, const Node *node)
 {
     const Node *order = argument(node, 0);
     const Node *constant = argument(node, 1);

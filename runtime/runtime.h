@@ -13,6 +13,7 @@
 #include "runtime/numbers/long.h"
 #include "runtime/numbers/soft_extended.h"
 #include "runtime/numbers/extended.h"
+#include "runtime/numbers/exact.h"
 #include "runtime/numbers/random.h"
 #include "runtime/core/program.h"
 #include "runtime/core/clock.h"
@@ -34,5 +35,6 @@
 #include "runtime/numbers/single_inline.h"
 #include "runtime/numbers/gw_inline.h"
 #include "runtime/numbers/extended_inline.h"
+#include "runtime/numbers/exact_inline.h"
 #include "runtime/core/strings_inline.h"
 // clang-format on

@@ -14,12 +14,14 @@ typedef unsigned long long uint64_t;
 #define false 0
 #define LIKELY(condition) (condition)
 #define COLD
+#define SMALL
 #define NORETURN
 #else
 #include <stdbool.h>
 #include <stdint.h>
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define COLD __attribute__((cold))
+#define SMALL inline
 #define NORETURN __attribute__((noreturn, cold))
 #endif
 

@@ -20,11 +20,13 @@
 #define WHOLE_FIRST_BOX 1073741824
 
 #define IS_EXACT(a) ((uint32_t)(a) + WHOLE_EXACT <= 2U * WHOLE_EXACT)
-#define IS_SMALL(a) ((uint32_t)(a) + WHOLE_SMALL <= 2U * WHOLE_SMALL)
 #define IS_SMALL_DIVISION(a, b) ((uint32_t)(a) < WHOLE_SMALL && (uint32_t)(b)-1 < WHOLE_SMALL)
 
-#define ADD(a, b) (LIKELY(IS_SMALL(a) && IS_SMALL(b)) ? (a) + (b) : whole_add(a, b))
-#define SUBTRACT(a, b) (LIKELY(IS_SMALL(a) && IS_SMALL(b)) ? (a) - (b) : whole_add(a, -(b)))
+#define ARE_SMALL(a, b) \
+    ((((uint32_t)(a) + WHOLE_SMALL) | ((uint32_t)(b) + WHOLE_SMALL)) < 2U * WHOLE_SMALL)
+
+#define ADD(a, b) (LIKELY(ARE_SMALL(a, b)) ? (a) + (b) : whole_add(a, b))
+#define SUBTRACT(a, b) (LIKELY(ARE_SMALL(a, b)) ? (a) - (b) : whole_add(a, -(b)))
 #define MULTIPLY(a, b)                                                        \
     (LIKELY((uint64_t)((int64_t)(a) * (b) + WHOLE_EXACT) <= 2U * WHOLE_EXACT) \
          ? (a) * (b)                                                          \
@@ -46,6 +48,9 @@
 #define TO_BYTE(a) (LIKELY((uint32_t)(a) <= 255) ? (a) : (whole_refuse(a), 0))
 
 #define SETTLE(a) (LIKELY(IS_EXACT(a)) ? (a) : whole_settle(a))
+#define SETTLED_ADD(a, b) (LIKELY(ARE_SMALL(a, b)) ? (a) + (b) : whole_settle(whole_add(a, b)))
+#define SETTLED_SUBTRACT(a, b) \
+    (LIKELY(ARE_SMALL(a, b)) ? (a) - (b) : whole_settle(whole_add(a, -(b))))
 #define FROM_LONG(a) (LIKELY(IS_EXACT(a)) ? (a) : whole_from_long(a))
 #define AS_LONG(a) (LIKELY(IS_EXACT(a)) ? (a) : whole_to_long(a))
 #define COMPARE_BOXES(a, b) (LIKELY(IS_EXACT(a)) ? COMPARE(a, b) : whole_compare(a, b))

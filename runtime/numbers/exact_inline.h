@@ -1,0 +1,64 @@
+// See exact.h.
+#pragma once
+
+#include "runtime/numbers/exact.h"
+#include "runtime/numbers/extended_inline.h"
+#include "runtime/numbers/single_inline.h"
+
+#ifndef __TINYC__
+
+// Whether it is a single or lies halfway between two, of whatever size.
+#define MAY_BE_TIE(x) (BITS_OF(x) << 36 == 0)
+#define IS_EXACT_SUM(sum, a, b) (((sum) - (a) == (b)) & ((sum) - (b) == (a)))
+#define WIDE_SUM(a, b) EXTENDED_ADD(TO_EXTENDED(a), TO_EXTENDED(b))
+
+INLINE double exact_sum(double a, double b)
+{
+    double sum = a + b;
+    if (LIKELY(!MAY_BE_TIE(sum)) || LIKELY(IS_EXACT_SUM(sum, a, b)))
+        return float_fit(sum);
+    return extended_to_single(WIDE_SUM(a, b));
+}
+
+INLINE double exact_sum_of_three(double a, double b, double c)
+{
+    double first = a + b;
+    double sum = first + c;
+    if (LIKELY(IS_EXACT_SUM(first, a, b) & IS_EXACT_SUM(sum, first, c)))
+        return float_fit(sum);
+    return extended_to_single(EXTENDED_ADD(WIDE_SUM(a, b), TO_EXTENDED(c)));
+}
+
+INLINE double exact_product(double a, double b)
+{
+    if (LIKELY(!MAY_BE_TIE(a * b)))
+        return float_fit(a * b);
+    return extended_to_single(EXTENDED_MULTIPLY(TO_EXTENDED(a), TO_EXTENDED(b)));
+}
+
+INLINE double exact_quotient(double a, double b)
+{
+    if (LIKELY(b != 0 && !MAY_BE_TIE(a / b)))
+        return float_fit(a / b);
+    return extended_to_single(extended_divide(TO_EXTENDED(a), TO_EXTENDED(b)));
+}
+
+INLINE int32_t exact_compare_sum(double a, double b, double c)
+{
+    if (a + b > c)
+        return 1;
+    return LIKELY(a + b < c) ? -1 : extended_compare(WIDE_SUM(a, b), TO_EXTENDED(c));
+}
+
+INLINE int32_t exact_floor_of_sum(double a, double b)
+{
+    double sum = a + b;
+    if (LIKELY(__builtin_fabs(sum) < WHOLE_EXACT)) {
+        int32_t cut = (int32_t)sum;
+        if (LIKELY(cut != sum) || IS_EXACT_SUM(sum, a, b))
+            return cut - (sum < cut);
+    }
+    return whole_from_extended(extended_int(WIDE_SUM(a, b)));
+}
+
+#endif
