@@ -1,7 +1,9 @@
 // How each format makes a number of the digits that were read.
+#include "runtime/base/memory.h"
 #include "runtime/numbers/decimal.h"
 #include "runtime/runtime.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 // The first digits, as a whole number.
@@ -56,9 +58,27 @@ Number gw_from_decimal(const Decimal *decimal, int *scalings)
     return typed(decimal, !decimal->is_double && x > largest_single ? largest_single : x);
 }
 
+// Where the digits and the power of ten are both exact, one operation rounds rightly. For a single
+// that holds even by way of a double. Returns false for other numbers.
+static bool scale_at_once(const Decimal *decimal, double *x)
+{
+    static const double tens[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10};
+    int power = decimal->exponent - decimal->count;
+    if (decimal->count > (decimal->is_double ? DBL_DIG : FLT_DIG + 1) || ABS(power) >= COUNT(tens))
+        return false;
+    int64_t whole = 0;
+    for (int i = 0; i < decimal->count; i++)
+        whole = whole * 10 + (decimal->digits[i] - '0');
+    *x = power < 0 ? (double)whole / tens[-power] : (double)whole * tens[power];
+    return true;
+}
+
 Number ieee_from_decimal(const Decimal *decimal, int *scalings)
 {
     *scalings += decimal->exponent != decimal->count;
+    double x = 0;
+    if (scale_at_once(decimal, &x))
+        return decimal->is_double ? number_from_real(x) : number_from_single(float_fit(x));
     char text[DECIMAL_DIGITS + sizeof "0e-2147483648"];
     snprintf(text, sizeof text, "0%.*se%d", decimal->count, decimal->digits,
              decimal->exponent - decimal->count);

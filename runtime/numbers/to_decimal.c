@@ -104,15 +104,40 @@ Decimal gw_to_decimal(Number x)
     return decimal;
 }
 
+// One more digit than is ever shown, cut short, which is all that rounding half up looks at.
+// Returns false unless the number is a fixed-point one of 64 bits.
+static bool set_fixed_digits(Decimal *decimal, double size)
+{
+    enum { FRACTION_BITS = 60 }; // ten times as much still fits
+    if (size >= 0x1p63)
+        return false;
+    int64_t whole = (int64_t)size;
+    double scaled = (size - (double)whole) * (1LL << FRACTION_BITS);
+    if (scaled != (double)(int64_t)scaled)
+        return false;
+    set_digits(decimal, whole, 0);
+    uint64_t fraction = (int64_t)scaled;
+    while (fraction && decimal->count < decimal->exponent)
+        decimal->digits[decimal->count++] = '0';
+    for (; fraction && decimal->count <= DOUBLE_DIGITS; fraction %= 1LL << FRACTION_BITS) {
+        fraction *= 10;
+        int digit = (int)(fraction >> FRACTION_BITS);
+        if (digit == 0 && decimal->count == 0)
+            decimal->exponent--;
+        else
+            decimal->digits[decimal->count++] = (char)('0' + digit);
+    }
+    return true;
+}
+
 Decimal ieee_to_decimal(Number x)
 {
     double value = number_to_real(x);
     Decimal decimal = {.negative = value < 0, .is_double = x.is_double};
-    double size = fmin(fabs(value), DBL_MAX); // a POKE or a file can make an infinity
-    if (size < 0x1p63 && size == (double)(int64_t)size) {
-        set_digits(&decimal, (uint64_t)size, 0);
+    // A POKE or a file can make an infinity.
+    double size = fabs(value) < DBL_MAX ? fabs(value) : DBL_MAX;
+    if (set_fixed_digits(&decimal, size))
         return decimal;
-    }
     // So many digits that their own rounding cannot reach those that are shown.
     char text[DECIMAL_DIGITS + sizeof ".e+308"];
     snprintf(text, sizeof text, "%.*e", DECIMAL_DIGITS - 1, size);
