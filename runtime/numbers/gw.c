@@ -1,4 +1,4 @@
-// GW-BASIC's functions, by its own series so that the last digits agree.
+// GW-BASIC's addition in full, and its functions, by its own series so that the last digits agree.
 #include "runtime/base/memory.h"
 #include "runtime/runtime.h"
 
@@ -14,6 +14,23 @@ static const float atn_series[] = {-.128133327F, .199357271F, -.333324224F, 1};
 
 #define POLYNOMIAL(x, series) polynomial(x, series, COUNT(series))
 #define ODD_POLYNOMIAL(x, series) gw_multiply(POLYNOMIAL(gw_multiply(x, x), series), x)
+
+double gw_add_exactly(double a, double b)
+{
+    bool a_is_larger = BITS_OF(a) << 1 >= BITS_OF(b) << 1;
+    uint64_t large = a_is_larger ? BITS_OF(a) : BITS_OF(b);
+    uint64_t small = BITS_OF(a) ^ BITS_OF(b) ^ large;
+    uint64_t gap = (large << 1 >> 53) - (small << 1 >> 53);
+    double larger = (DoubleBits){.bits = large}.value;
+    if (gap > 24)
+        return larger;
+    // The smaller is shifted into a guard byte, by bytes and then by bits. After each shift, bit 5
+    // of the guard is set if any lower bit ever was; and what passes the guard is lost.
+    const uint64_t guard_bit_0 = SINGLE_ULP >> 8;
+    small |= -small & ((guard_bit_0 << 6 << gap) - (guard_bit_0 << 5 << (gap & ~7U)));
+    small &= -guard_bit_0 << gap;
+    return gw_short_round(larger + (DoubleBits){.bits = small}.value);
+}
 
 static double polynomial(double x, const float *series, int count)
 {

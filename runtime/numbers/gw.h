@@ -10,6 +10,9 @@ double gw_multiply(double a, double b);
 double gw_divide(double a, double b);
 double gw_power(double base, double exponent);
 
+// The rarer cases of the first, with the guard byte as the machine keeps it.
+double gw_add_exactly(double a, double b);
+
 double gw_sqr(double x);
 double gw_log(double x);
 double gw_exp(double x);

@@ -7,34 +7,40 @@
 #ifndef __TINYC__
 
 // Rounds to 24 bits, ties to even, as if nothing lay past the 27th.
+INLINE double gw_round_bits(double x)
+{
+#ifdef __x86_64__
+    double odd = x;
+    __asm__("psrlq $3, %1\n\tpaddq %2, %0\n\tpand %3, %1\n\tpaddq %1, %0\n\tpand %4, %0"
+            : "+&x"(x), "+&x"(odd)
+            : "xm"((Lanes){SINGLE_ULP / 8 * 3, 0}), "xm"((Lanes){SINGLE_ULP / 8, 0}),
+              "xm"((Lanes){-SINGLE_ULP, -1}));
+    return x;
+#else
+    uint64_t bits = BITS_OF(x) + SINGLE_ULP / 8 * 3 + (BITS_OF(x) & SINGLE_ULP) / 8;
+    return (DoubleBits){.bits = bits & -SINGLE_ULP}.value;
+#endif
+}
+
 INLINE double gw_short_round(double x)
 {
-    uint64_t bits = BITS_OF(x);
-    bits += SINGLE_ULP / 8 * 3 + (bits & SINGLE_ULP) / 8;
-    double rounded = (DoubleBits){.bits = bits & -SINGLE_ULP}.value;
     if (LIKELY(SINGLE_ORDINARY(x)))
-        return rounded;
-    return x == 0 ? 0 : single_fit(rounded);
+        return gw_round_bits(x);
+    return x == 0 ? 0 : single_fit(gw_round_bits(x));
 }
 
 INLINE double gw_add(double a, double b)
 {
+    // What the machine does to the smaller operand shows only past the half of an even last place,
+    // with bits beyond the 27th; and its dropping a tiny one, only just below a power of two.
+    const uint64_t beyond = SINGLE_ULP / 8 - 1;
+    const uint64_t half = SINGLE_ULP / 2;
     double sum = a + b;
-    if (BITS_OF(sum) % SINGLE_ULP == 0 && LIKELY(SINGLE_ORDINARY(sum)))
-        return sum;
-    bool a_is_larger = BITS_OF(a) << 1 >= BITS_OF(b) << 1;
-    uint64_t large = a_is_larger ? BITS_OF(a) : BITS_OF(b);
-    uint64_t small = BITS_OF(a) ^ BITS_OF(b) ^ large;
-    uint64_t gap = (large << 1 >> 53) - (small << 1 >> 53);
-    double larger = (DoubleBits){.bits = large}.value;
-    if (gap > 24)
-        return larger;
-    // The smaller is shifted into a guard byte, by bytes and then by bits. After each shift, bit 5
-    // of the guard is set if any lower bit ever was; and what passes the guard is lost.
-    const uint64_t guard_bit_0 = SINGLE_ULP >> 8;
-    small |= -small & ((guard_bit_0 << 6 << gap) - (guard_bit_0 << 5 << (gap & ~7U)));
-    small &= -guard_bit_0 << gap;
-    return gw_short_round(larger + (DoubleBits){.bits = small}.value);
+    uint64_t bits = BITS_OF(sum);
+    if (LIKELY((bits & (SINGLE_ULP | half | beyond)) - half - 1 >= beyond) &&
+        LIKELY(!STARTS_WITH_ONES(bits)) && LIKELY(SINGLE_ORDINARY(sum)))
+        return gw_round_bits(sum);
+    return sum == 0 ? 0 : gw_add_exactly(a, b);
 }
 
 INLINE double gw_subtract(double a, double b)
@@ -44,7 +50,10 @@ INLINE double gw_subtract(double a, double b)
 
 INLINE double gw_multiply(double a, double b)
 {
-    return gw_short_round(a * b);
+    double product = a * b;
+    if ((IS_POWER_OF_TWO(a) || IS_POWER_OF_TWO(b)) && LIKELY(SINGLE_ORDINARY(product)))
+        return product;
+    return gw_short_round(product);
 }
 
 INLINE double gw_divide(double a, double b)

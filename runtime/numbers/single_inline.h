@@ -15,10 +15,14 @@ typedef union {
     uint64_t bits;
 } DoubleBits;
 
+typedef int64_t Lanes __attribute__((vector_size(16)));
+
 #define BITS_OF(x) ((DoubleBits){.value = (x)}.bits)
 // Whether x is at least 2^-124 and below 2^126 in size, where no operation meets a limit.
 #define SINGLE_ORDINARY(x) \
     ((uint32_t)(BITS_OF(x) >> 31) - ((1023U - 124) << 21) < (124U + 126) << 21)
+// Whether a mantissa starts with 24 ones.
+#define STARTS_WITH_ONES(bits) (((bits) + SINGLE_ULP) << 12 >> 41 == 0)
 // Whether the compiler can see that scaling by x is exact.
 #define IS_POWER_OF_TWO(x) (__builtin_constant_p(x) && BITS_OF(x) << 12 == 0)
 
@@ -26,7 +30,6 @@ INLINE double single_round(double x)
 {
 #ifdef __x86_64__
     // The same, without moving the value out of its floating-point register and back.
-    typedef int64_t Lanes __attribute__((vector_size(16)));
     __asm__("paddq %1, %0\n\tpand %2, %0"
             : "+&x"(x)
             : "xm"((Lanes){SINGLE_ULP / 2, 0}), "xm"((Lanes){-SINGLE_ULP, -1}));
@@ -42,7 +45,7 @@ INLINE double single_add(double a, double b)
     // a tiny one, which shows only just below a power of two. Both end in a run of ones.
     double sum = a + b;
     uint64_t bits = BITS_OF(sum);
-    if (LIKELY((bits + 0x10400000) & 0x1FC00000) && LIKELY((bits + SINGLE_ULP) << 12 >> 41) &&
+    if (LIKELY((bits + 0x10400000) & 0x1FC00000) && LIKELY(!STARTS_WITH_ONES(bits)) &&
         LIKELY(SINGLE_ORDINARY(sum)))
         return single_round(sum);
     return sum == 0 ? 0 : single_add_exactly(a, b);
