@@ -1,46 +1,129 @@
 // Listings take strings apart and build them a character at a time. This works on the codes
-// instead, and joins strings straight into their variable.
+// instead, compares and copies parts of strings where they lie, and joins strings straight into
+// their variable.
 #include "ir/passes.h"
+
+// See runtime/core/strings.h.
+typedef struct {
+    Node *string, *start, *count;
+} Part;
+
+#define MAKE_NODE(ir, op, ...) \
+    node_new((ir)->arena, op, ops[op].result, ops[op].parameter_count, (Node *[]){__VA_ARGS__})
+
+static int upkeep_of(const Ir *ir)
+{
+    const Language *language = ir->dialect->language;
+    return language->string_space > 0 ? KEEPS_ACCOUNT : language->costs.string_byte;
+}
+
+static Node *upkeep(Ir *ir)
+{
+    return node_int(ir->arena, upkeep_of(ir));
+}
 
 static bool is_lasting(const Node *string)
 {
-    return string->op == OP_LOAD || string->op == OP_CONSTANT;
+    return string->op == OP_LOAD || string->op == OP_FETCH || string->op == OP_CONSTANT;
 }
 
-static bool is_one_character_slice(const Node *node)
+static bool is_slice(const Node *node)
 {
-    return node->op == OP_MID && is_lasting(node->arguments[0]) &&
-           node_is_int(node->arguments[2], 1);
+    Op op = node->op;
+    return (op == OP_LEFT || op == OP_RIGHT || op == OP_MID || op == OP_MID_TO_END) &&
+           is_lasting(node->arguments[0]);
+}
+
+static bool is_part(const Ir *ir, const Node *string)
+{
+    return upkeep_of(ir) != KEEPS_ACCOUNT && (is_lasting(string) || is_slice(string));
+}
+
+static Node *at_least(Ir *ir, Node *number, int least)
+{
+    if (number->op == OP_CONSTANT && number->value.as_INT >= least)
+        return number;
+    return MAKE_NODE(ir, OP_AT_LEAST, number, node_int(ir->arena, least));
+}
+
+static Part part_of(Ir *ir, Node *string)
+{
+    Node *const *arguments = string->arguments;
+    switch (string->op) {
+    case OP_LEFT:
+        return (Part){arguments[0], node_int(ir->arena, 1), at_least(ir, arguments[1], 0)};
+    case OP_RIGHT:
+        return (Part){arguments[0], node_int(ir->arena, START_AT_RIGHT),
+                      at_least(ir, arguments[1], 0)};
+    case OP_MID:
+        return (Part){arguments[0], at_least(ir, arguments[1], 1), at_least(ir, arguments[2], 0)};
+    case OP_MID_TO_END:
+        return (Part){arguments[0], at_least(ir, arguments[1], 1),
+                      node_int(ir->arena, LONG_STRING_LIMIT)};
+    default:
+        return (Part){string, node_int(ir->arena, 1), node_int(ir->arena, COUNT_OF_ALL)};
+    }
+}
+
+static bool is_one_character_slice(const Ir *ir, const Node *node)
+{
+    return (node->op == OP_MID || (node->op == OP_LEFT && upkeep_of(ir) == 0)) && is_slice(node) &&
+           node_is_int(node->arguments[node->count - 1], 1);
 }
 
 // A code that is equal for two strings just if they are, when one has at most one character.
+// The count of a LEFT$ is also its position.
 static Node *character_of(Ir *ir, Node *string)
 {
-    if (is_one_character_slice(string))
-        return node_op(ir->arena, OP_CHARACTER_AT, string->arguments[0], string->arguments[1]);
+    if (is_one_character_slice(ir, string))
+        return MAKE_NODE(ir, OP_CHARACTER_AT, string->arguments[0], string->arguments[1],
+                         upkeep(ir));
     const String *text = string->op == OP_CONSTANT ? string->value.as_STRING : NULL;
     if (text && text->length == 0)
         return node_int(ir->arena, -1);
     // A listing that POKEs may be changing its own literals.
-    if (text && text->length == 1 && !(ir->effects & POKES))
+    if (text && text->length == 1 && (text->address == 0 || !(ir->effects & POKES)))
         return node_int(ir->arena, literal_text(ir, text)[0]);
-    return node_op(ir->arena, OP_ONLY_CHARACTER, string, NULL);
+    if (string->op == OP_CHR && upkeep_of(ir) == 0)
+        return string->arguments[0];
+    return node_op(ir->arena, is_lasting(string) ? OP_CHARACTER_OF : OP_ONLY_CHARACTER, string,
+                   NULL);
 }
 
-static bool is_short(const Node *string)
+static bool is_short(const Ir *ir, const Node *string)
 {
-    return is_one_character_slice(string) ||
+    return is_one_character_slice(ir, string) || (string->op == OP_CHR && upkeep_of(ir) == 0) ||
            (string->op == OP_CONSTANT && string->value.as_STRING->length <= 1);
 }
 
-// The first string is let go of before the second is made, so that one must take next to no room.
-static Node *compare_characters(Ir *ir, Relation relation, Node *a, Node *b)
+static Node *against_zero(Ir *ir, Relation relation, Node *number)
+{
+    return node_relation(ir->arena, relation, number, node_int(ir->arena, 0));
+}
+
+static Node *test_equality(Ir *ir, Relation relation, Node *a, Node *b)
+{
+    // The first string is let go of before the second is made, so that one must take next to no
+    // room.
+    bool has_room = is_short(ir, b) || is_lasting(b) || upkeep_of(ir) != KEEPS_ACCOUNT;
+    if ((is_short(ir, a) || is_short(ir, b)) && has_room)
+        return node_relation(ir->arena, relation, character_of(ir, a), character_of(ir, b));
+    if (is_lasting(a) && is_lasting(b))
+        return against_zero(ir, relation ^ RELATION_ANY, MAKE_NODE(ir, OP_SAME_TEXT, a, b));
+    return NULL;
+}
+
+static Node *compare_directly(Ir *ir, Relation relation, Node *a, Node *b)
 {
     bool tests_equality = relation == RELATION_EQUAL || relation == RELATION_UNEQUAL;
-    bool takes_no_room = is_short(b) || is_lasting(b);
-    if (!tests_equality || !(is_short(a) || is_short(b)) || !takes_no_room)
-        return NULL;
-    return node_relation(ir->arena, relation, character_of(ir, a), character_of(ir, b));
+    Node *test = tests_equality ? test_equality(ir, relation, a, b) : NULL;
+    if (test || !is_part(ir, a) || !is_part(ir, b) || (is_lasting(a) && is_lasting(b)))
+        return test;
+    Part x = part_of(ir, a);
+    Part y = part_of(ir, b);
+    return against_zero(ir, relation,
+                        MAKE_NODE(ir, OP_COMPARE_PARTS, x.string, x.start, x.count, y.string,
+                                  y.start, y.count, upkeep(ir)));
 }
 
 // The code of a string that is made for the moment and has at most one character, or NULL.
@@ -48,24 +131,53 @@ static Node *made_character(Ir *ir, Node *string)
 {
     if (string->op == OP_CHR)
         return string->arguments[0];
-    return is_one_character_slice(string) ? character_of(ir, string) : NULL;
+    return is_one_character_slice(ir, string) ? character_of(ir, string) : NULL;
+}
+
+// For V$+a+b..., gives a+b..., so that V$ need not be copied. Otherwise NULL.
+static Node *added_to(Ir *ir, const Node *variable, const Node *sum)
+{
+    if (sum->op != OP_CONCAT ||
+        !(is_part(ir, sum->arguments[1]) || sum->arguments[1]->op == OP_CHR))
+        return NULL;
+    if (node_same_value(variable, sum->arguments[0]))
+        return sum->arguments[1];
+    Node *earlier = added_to(ir, variable, sum->arguments[0]);
+    return earlier ? MAKE_NODE(ir, OP_CONCAT, earlier, sum->arguments[1]) : NULL;
+}
+
+static Node *assign_sum(Ir *ir, Node *variable, Node *sum)
+{
+    Node *a = sum->arguments[0];
+    Node *b = sum->arguments[1];
+    bool appends = node_same_value(variable, a);
+    Node *code = appends                        ? made_character(ir, b)
+                 : node_same_value(variable, b) ? made_character(ir, a)
+                                                : NULL;
+    if (code)
+        return MAKE_NODE(ir, appends ? OP_APPEND_CHARACTER : OP_PREPEND_CHARACTER, variable, code,
+                         upkeep(ir));
+    if (appends && is_lasting(b))
+        return MAKE_NODE(ir, OP_APPEND, variable, b, upkeep(ir));
+    // The order of joining shows in the time, unless bytes cost none.
+    Node *added = upkeep_of(ir) == 0 ? added_to(ir, variable, sum) : NULL;
+    if (added)
+        return MAKE_NODE(ir, OP_ASSIGN_CONCAT, variable, node_copy(ir->arena, variable), added);
+    return MAKE_NODE(ir, OP_ASSIGN_CONCAT, variable, a, b);
 }
 
 static Node *assign_directly(Ir *ir, Node *variable, Node *value)
 {
     Node *code = made_character(ir, value);
     if (code)
-        return node_op(ir->arena, OP_ASSIGN_CHARACTER, variable, code);
-    if (value->op != OP_CONCAT)
-        return NULL;
-    for (int side = 0; side < 2; side++) {
-        code = made_character(ir, value->arguments[1 - side]);
-        if (code && node_same_value(variable, value->arguments[side]))
-            return node_op(ir->arena, side == 0 ? OP_APPEND_CHARACTER : OP_PREPEND_CHARACTER,
-                           variable, code);
+        return MAKE_NODE(ir, OP_ASSIGN_CHARACTER, variable, code, upkeep(ir));
+    if (value->op == OP_CONSTANT && (value->value.as_STRING->address || is_part(ir, value)))
+        return MAKE_NODE(ir, OP_ASSIGN_LITERAL, variable, value);
+    if (is_slice(value) && is_part(ir, value)) {
+        Part part = part_of(ir, value);
+        return MAKE_NODE(ir, OP_ASSIGN_PART, variable, part.string, part.start, part.count);
     }
-    Node *arguments[] = {variable, value->arguments[0], value->arguments[1]};
-    return node_new(ir->arena, OP_ASSIGN_CONCAT, TYPE_VOID, COUNT(arguments), arguments);
+    return value->op == OP_CONCAT ? assign_sum(ir, variable, value) : NULL;
 }
 
 static Node *rewrite(void *context, Node *node)
@@ -74,13 +186,15 @@ static Node *rewrite(void *context, Node *node)
     Node *const *arguments = node->arguments;
     Node *better = NULL;
     if (node->op == OP_ASC)
-        better = node_op(ir->arena, OP_CHARACTER_ASC, character_of(ir, arguments[0]), NULL);
+        better = MAKE_NODE(ir, OP_CHARACTER_ASC, character_of(ir, arguments[0]));
+    else if (node->op == OP_LEN && is_lasting(arguments[0]))
+        better = MAKE_NODE(ir, OP_LENGTH, arguments[0]);
     else if (node->op == OP_ASSIGN)
         better = assign_directly(ir, arguments[0], arguments[1]);
     else if (node_relation_of(node) && arguments[0]->op == OP_STRING_COMPARE &&
              node_is_int(arguments[1], 0))
-        better = compare_characters(ir, node_relation_of(node), arguments[0]->arguments[0],
-                                    arguments[0]->arguments[1]);
+        better = compare_directly(ir, node_relation_of(node), arguments[0]->arguments[0],
+                                  arguments[0]->arguments[1]);
     return better ? better : node;
 }
 

@@ -58,11 +58,10 @@ static Place lower_item_target(Lowering *l, const Expr *expr)
     return fix_place(l, lower_target(l, expr));
 }
 
-static void store_item(Lowering *l, Place place)
+static void store_item(Lowering *l, Place place, Op number, Op string)
 {
-    Op number = l->statement->kind == STATEMENT_READ ? OP_DATA_NUMBER : OP_ITEM_NUMBER;
     if (place.rank == RANK_STRING)
-        store_place(l, place, OPERATION(l, OP_ITEM_STRING, NULL));
+        store_place(l, place, OPERATION(l, string, NULL));
     else
         store_place(l, place, OPERATION(l, number, integer_node(l, place.rank == RANK_DOUBLE)));
 }
@@ -70,10 +69,8 @@ static void store_item(Lowering *l, Place place)
 void lower_read(Lowering *l)
 {
     FOR_EACH (expr, l->statement->places) {
-        Place place = lower_item_target(l, expr);
-        emit(l, OPERATION(l, OP_READ_ITEM, NULL));
-        store_item(l, place);
-        emit(l, OPERATION(l, OP_READ_CHECK, NULL));
+        store_item(l, lower_item_target(l, expr), OP_DATA_NUMBER, OP_DATA_STRING);
+        emit(l, OPERATION(l, OP_PASS_DATA, NULL));
     }
 }
 
@@ -121,7 +118,7 @@ void lower_input(Lowering *l)
     FOR_EACH (expr, l->statement->places) {
         Place place = lower_item_target(l, expr);
         go_on_if(l, OPERATION(l, OP_INPUT_ITEM, NULL), block_of(l, l->statement->index + 1));
-        store_item(l, place);
+        store_item(l, place, OP_ITEM_NUMBER, OP_ITEM_STRING);
         go_on_if(l, OPERATION(l, OP_INPUT_CHECK, NULL), again);
     }
     emit(l, OPERATION(l, OP_INPUT_FINISH, NULL));

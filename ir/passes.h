@@ -24,8 +24,11 @@ void propagate_constants(Ir *ir);
 // Holds each single that only ever has whole values as an integer.
 void narrow_to_whole(Ir *ir);
 
-// Turns work on strings of one character into work on their codes.
+// Works on the codes of characters, and on strings where they lie, without temporaries.
 void use_characters(Ir *ir);
+
+// Takes DATA items in the type that READ wants.
+void read_directly(Ir *ir);
 
 // Removes the guards and checks that the ranges of integers make needless.
 void remove_checks(Ir *ir);

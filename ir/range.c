@@ -105,6 +105,7 @@ static Range range_of_builtin(Op op, Range a)
     case OP_STRING_COMPARE:
         return RANGE_INTEGER;
     case OP_LEN:
+    case OP_LENGTH:
         return (Range){0, LONG_STRING_LIMIT};
     case OP_PC_PEEK:
     case OP_CHARACTER_ASC:

@@ -26,6 +26,7 @@
 #include "runtime/core/observe.h"
 #include "runtime/core/print.h"
 #include "runtime/core/input.h"
+#include "runtime/core/data.h"
 #include "runtime/core/files.h"
 #include "runtime/machines/pc/screen.h"
 #include "runtime/machines/trs80/builtins.h"
@@ -34,5 +35,6 @@
 #include "runtime/numbers/single_inline.h"
 #include "runtime/numbers/gw_inline.h"
 #include "runtime/numbers/extended_inline.h"
+#include "runtime/numbers/extended_functions.h"
 #include "runtime/core/strings_inline.h"
 // clang-format on

@@ -1,6 +1,11 @@
 // READ and RESTORE.
+#include "runtime/base/memory.h"
 #include "runtime/core/image.h"
 #include "runtime/core/items.h"
+
+#include <stdlib.h>
+
+Data rt_data;
 
 // The DATA statement that is likely to be wanted next.
 static int expected;
@@ -11,6 +16,16 @@ static const uint8_t *program_text(void)
     return is_roomy() ? state.program->image : rt_memory + state.language->program_start;
 }
 
+void data_start(void)
+{
+    // A POKE can aim the pointer anywhere in memory. Pages that hold no item are never touched.
+    free(rt_data.items);
+    rt_data.items =
+        allocate(is_roomy() ? state.language->program_start + state.program->image_size + 1
+                            : MEMORY_SIZE + 1,
+                 sizeof(DataItem));
+}
+
 void rt_restore(void)
 {
     rt_restore_at(0);
@@ -18,7 +33,7 @@ void rt_restore(void)
 
 void rt_restore_at(int32_t offset)
 {
-    state.data_pointer = state.language->program_start + offset - 1;
+    rt_data.pointer = state.language->program_start + offset - 1;
 }
 
 // Gives the offset of the items of the first DATA statement after `offset`.
@@ -42,10 +57,10 @@ static int data_after(int offset)
     return data[low];
 }
 
-void rt_read_item(void)
+static void find_item(void)
 {
     const uint8_t *text = program_text();
-    int offset = state.data_pointer - state.language->program_start;
+    int offset = rt_data.pointer - state.language->program_start;
     // Only the TRS-80's pointer can be POKEd to lie before the program.
     bool is_in_text = offset >= 0 || !is_roomy();
     items =
@@ -54,14 +69,6 @@ void rt_read_item(void)
         items.at++;
     else
         items.at = text + data_after(offset);
-}
-
-const String *data_string(Bytes text)
-{
-    static String literal;
-    int32_t address = is_roomy() ? 0 : (int32_t)(text.data - rt_memory);
-    literal = (String){text.data, (int32_t)text.size, address, NULL};
-    return &literal;
 }
 
 // Most items are a few digits, which need none of the care that other numbers do.
@@ -79,7 +86,7 @@ static bool take_small_number(Reading *reading, int32_t *value)
     return true;
 }
 
-Number rt_data_number(int32_t as_double)
+static Number take_number(bool as_double)
 {
     Reading reading = {.is_integer = true};
     int32_t value = 0;
@@ -89,7 +96,60 @@ Number rt_data_number(int32_t as_double)
     return number_from_single(value);
 }
 
-static NORETURN void fail_at_item(void)
+static void take_value(DataItem *item, ReadAs as)
+{
+    if (as == READ_AS_STRING) {
+        Bytes text = items_take_text();
+        string_check_length((int)text.size);
+        item->value.text.offset = (int32_t)(text.data - program_text());
+        item->value.text.length = (int32_t)text.size;
+        return;
+    }
+    Number number = take_number(as == READ_AS_DOUBLE);
+    if (as == READ_AS_WHOLE)
+        item->value.whole = numbers->to_whole(number);
+    else if (as == READ_AS_SINGLE)
+        item->value.single = number_to_single(number);
+    else
+        item->value.number = number;
+}
+
+void rt_parse_data(int32_t as)
+{
+    DataItem *item = rt_data.taken;
+    int64_t budget = rt.budget;
+    uint64_t faults = numbers_fault_count;
+    item->remembered = 0;
+    find_item();
+    take_value(item, as);
+    // The caller spends the time, on each reading.
+    item->cost = (int32_t)(budget - rt.budget);
+    rt.budget = budget;
+    item->end = items_at_separator()
+                    ? state.language->program_start + (int)(items.at - program_text())
+                    : BAD_ITEM;
+    bool may_be_poked = !is_roomy() && state.program->sees_layout;
+    // A complaint must be made again each time.
+    if (!may_be_poked && item->end != BAD_ITEM && faults == numbers_fault_count)
+        item->remembered = as;
+}
+
+Number rt_data_number(int32_t as_double)
+{
+    return DATA_ITEM(as_double ? READ_AS_DOUBLE : READ_AS_NUMBER)->value.number;
+}
+
+const String *rt_data_string(void)
+{
+    static String literal;
+    const DataItem *item = DATA_ITEM(READ_AS_STRING);
+    int offset = item->value.text.offset;
+    literal = (String){program_text() + offset, item->value.text.length,
+                       is_roomy() ? 0 : state.language->program_start + offset, NULL};
+    return &literal;
+}
+
+void rt_bad_data(void)
 {
     if (!state.language->text->blames_data_line)
         rt_fail(ERROR_SYNTAX);
@@ -99,11 +159,4 @@ static NORETURN void fail_at_item(void)
            line.text <= items.at)
         number = line.number;
     fail_in_line(ERROR_SYNTAX, number);
-}
-
-void rt_read_check(void)
-{
-    if (!items_at_separator())
-        fail_at_item();
-    state.data_pointer = state.language->program_start + (int)(items.at - program_text());
 }

@@ -1,4 +1,4 @@
-// INPUT and READ, which split their text into items in the same way.
+// INPUT, which splits its text into items as READ does.
 //
 // For each variable: move to the next item, take it as a number or a string, store it, and then
 // check what follows it.
@@ -22,13 +22,5 @@ int32_t rt_input_item(void);
 int32_t rt_input_check(void);
 void rt_input_finish(void);
 
-void rt_read_item(void);
-void rt_read_check(void);
-void rt_restore(void);
-// The offset is that of a line in the image.
-void rt_restore_at(int32_t offset);
-
 Number rt_item_number(int32_t as_double);
-// The same for READ, whose items the compiler has seen.
-Number rt_data_number(int32_t as_double);
 const String *rt_item_string(void);

@@ -38,8 +38,6 @@ const String *rt_item_string(void)
 {
     Bytes text = items.source == FROM_FILE ? file_take_item(false) : items_take_text();
     string_check_length((int)text.size);
-    if (items.source == FROM_PROGRAM)
-        return data_string(text);
     return string_from_bytes(text.data, (int32_t)text.size);
 }
 

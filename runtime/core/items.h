@@ -31,11 +31,6 @@ Bytes without_last_spaces(Bytes text);
 // Waits for a line, which lasts until the next is typed.
 Bytes input_typed_line(void);
 
-// data.c
-
-// Makes a string of text in the program.
-const String *data_string(Bytes text);
-
 // files_text.c
 
 // Takes an item from the file that INPUT # named.

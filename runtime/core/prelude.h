@@ -15,12 +15,14 @@ typedef unsigned long long uint64_t;
 #define LIKELY(condition) (condition)
 #define COLD
 #define NORETURN
+#define LOOKS_ONLY
 #else
 #include <stdbool.h>
 #include <stdint.h>
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define COLD __attribute__((cold))
 #define NORETURN __attribute__((noreturn, cold))
+#define LOOKS_ONLY __attribute__((pure))
 #endif
 
 // Stands for an argument, whole or floating, that the listing left out.

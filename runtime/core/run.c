@@ -86,6 +86,7 @@ static void install(const Program *program)
     if (!is_roomy())
         memcpy(rt_memory + start, program->image, program->image_size);
     state.variables_start = start + program->image_size;
+    data_start();
     variables_start();
 }
 

@@ -21,7 +21,6 @@ typedef struct {
     int depth, stack_bytes; // of the FOR and GOSUB frames
     int memory_top;
 
-    int data_pointer; // the address of the separator after the last item that was read
     char letter_suffixes[LETTERS];
 
     int handler; // a statement, or NO_HANDLER
@@ -99,6 +98,11 @@ void control_reset(void);
 // RETURN gives `trap` to events_returned.
 void control_call_trap(int handler, int trap);
 
+// data.c
+
+// Forgets the items of the last program.
+void data_start(void);
+
 // variables.c
 
 void variables_start(void);
@@ -139,11 +143,6 @@ void print_digits(char *text, int length);
 void strings_start(void);
 // Gives a string a buffer for this many bytes or more. What the old one held is lost.
 COLD void string_new_buffer(String *s, int length);
-// The bytes that a string's buffer can hold: STRING_LIMIT at the least.
-static inline int string_capacity(const String *s)
-{
-    return ((const int32_t *)s->buffer)[-1];
-}
 // Moves the text of every string in string space to rt_memory, where a POKE can change it.
 void strings_write_back(void);
 

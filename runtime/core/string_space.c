@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 // Each descriptor takes three bytes of the machine's memory.
 static String *live[MEMORY_SIZE / 3 + VARIABLE_LIMIT + TEMPORARY_LIMIT];
@@ -19,26 +20,45 @@ static int written_back;
 enum { BUFFER_BYTES_LIMIT = 256 << 20, BUFFER_HEADER = 16 };
 static int buffer_bytes;
 
-// A roomy language's account starts again from here whenever it runs out.
-enum { ROOMY_TOP = 1 << 30 };
+// Buffers of the least size, which procedures take and give back on every call. Each starts with
+// the address of the next.
+static uint8_t *unused_buffers;
 
 static void free_buffer(String *s)
 {
     if (!s->buffer)
         return;
     buffer_bytes -= string_capacity(s);
-    free(s->buffer - BUFFER_HEADER);
+    if (string_capacity(s) > STRING_LIMIT) {
+        free(s->buffer - BUFFER_HEADER);
+        return;
+    }
+    memcpy(s->buffer, &unused_buffers, sizeof unused_buffers);
+    unused_buffers = s->buffer;
+}
+
+static uint8_t *find_buffer(int capacity)
+{
+    uint8_t *buffer = unused_buffers;
+    if (buffer && capacity == STRING_LIMIT) {
+        memcpy(&unused_buffers, buffer, sizeof unused_buffers);
+        return buffer;
+    }
+    buffer = (uint8_t *)allocate(BUFFER_HEADER + capacity + STRING_BLOCK, 1) + BUFFER_HEADER;
+    ((int32_t *)buffer)[-1] = capacity;
+    return buffer;
 }
 
 void string_new_buffer(String *s, int length)
 {
-    int capacity = length > STRING_LIMIT ? length + length / 2 : STRING_LIMIT;
+    int capacity = STRING_LIMIT;
+    if (length > STRING_LIMIT)
+        capacity = MAX(length, MIN(length + length / 2, state.language->text->string_limit));
     if (buffer_bytes + capacity > BUFFER_BYTES_LIMIT)
         rt_fail(ERROR_OUT_OF_STRING_SPACE);
     free_buffer(s);
     buffer_bytes += capacity;
-    s->buffer = (uint8_t *)allocate(BUFFER_HEADER + capacity + STRING_BLOCK, 1) + BUFFER_HEADER;
-    ((int32_t *)s->buffer)[-1] = capacity;
+    s->buffer = find_buffer(capacity);
 }
 
 void string_free(String *s)

@@ -2,6 +2,7 @@
 #include "runtime/core/state.h"
 #include "runtime/numbers/decimal.h"
 
+#include <endian.h>
 #include <string.h>
 
 // A short copy moves a whole block, for which every buffer has room.
@@ -34,13 +35,6 @@ void string_check_length(int length)
         rt_fail(state.language->text->too_long);
 }
 
-static inline int checked_count(int count)
-{
-    if (!LIKELY(count >= 0))
-        rt_fail(ERROR_ILLEGAL_CALL);
-    return count;
-}
-
 static inline bool is_in_program(const String *s)
 {
     return s->address >= rt.program_start && s->address <= rt.string_floor;
@@ -51,6 +45,22 @@ static inline void hold(String *s, const uint8_t *text, int length, int address)
     s->text = text;
     s->length = length;
     s->address = address;
+}
+
+static inline void swap_buffers(String *a, String *b)
+{
+    uint8_t *buffer = a->buffer;
+    a->buffer = b->buffer;
+    b->buffer = buffer;
+}
+
+// A temporary that is used up hands over its buffer, if its text is there, to save a copy.
+static inline bool take_buffer(String *variable, const String *value)
+{
+    bool can = IS_TEMPORARY(value) && value->text == value->buffer;
+    if (can)
+        swap_buffers(variable, (String *)value);
+    return can;
 }
 
 // The temporary for a result, in the place of those among its operands.
@@ -89,12 +99,13 @@ const String *rt_chr(int32_t code)
     return string_from_character(code);
 }
 
-static inline const String *slice(const String *s, int skipped, int count)
+static inline const String *slice(const String *s, int start, int count)
 {
-    int available = s->length > skipped ? s->length - skipped : 0;
-    int length = checked_count(count) < available ? count : available;
-    int address = string_take_space(length);
-    const uint8_t *text = length > 0 ? s->text + skipped : s->text;
+    int address = string_take_space(string_part(s, start, AT_LEAST(count, 0), 0).length);
+    // Taking space may have moved the text.
+    String found = string_part(s, start, count, 0);
+    const uint8_t *text = found.text;
+    int length = found.length;
     // A string that is aimed at the screen or a record can change while its slice is being printed.
     bool can_change = s->address < rt.program_start;
     String *part = result_of(s, NULL);
@@ -118,8 +129,16 @@ void rt_assign(String *variable, const String *value)
         rt.temporary_count--;
     else
         address = string_take_space(value->length);
-    copy(buffer_for(variable, value->length), value->text, value->length);
+    if (!take_buffer(variable, value))
+        copy(buffer_for(variable, value->length), value->text, value->length);
     hold(variable, variable->buffer, value->length, address);
+}
+
+void rt_assign_part(String *variable, const String *lasting, int32_t start, int32_t count)
+{
+    String part = string_part(lasting, start, count, rt.string_byte_cost);
+    copy(buffer_for(variable, part.length), part.text, part.length);
+    hold(variable, variable->buffer, part.length, ROOMY_TOP);
 }
 
 uint8_t *string_changeable_text(String *variable)
@@ -135,10 +154,8 @@ static inline void join(String *into, const String *a, const String *b, int addr
     static String spare;
     int length = a->length + b->length;
     if (!LIKELY(has_room(into, length)) || a->text != into->buffer) {
-        uint8_t *buffer = buffer_for(&spare, length);
-        spare.buffer = into->buffer;
-        into->buffer = buffer;
-        copy(buffer, a->text, a->length);
+        copy(buffer_for(&spare, length), a->text, a->length);
+        swap_buffers(into, &spare);
     }
     copy(into->buffer + a->length, b->text, b->length);
     hold(into, into->buffer, length, address);
@@ -162,47 +179,58 @@ void rt_assign_concat(String *variable, const String *a, const String *b)
 {
     int address = take_space_for_both(a, b);
     rt.temporary_count -= IS_TEMPORARY(a) + IS_TEMPORARY(b);
+    take_buffer(variable, a);
     join(variable, a, b, address);
 }
 
-void rt_prepend_character(String *variable, int32_t code)
+void string_prepend_slowly(String *variable, int32_t code)
 {
-    int length = variable->length + 1;
-    if (!LIKELY(code >= 0 && string_can_grow(variable, length + 1))) {
-        rt_assign_concat(variable, string_from_character(code), variable);
-        return;
+    rt_assign_concat(variable, string_from_character(code), variable);
+    uint8_t *end = variable->buffer + string_capacity(variable);
+    variable->text = memmove(end - variable->length, variable->text, variable->length);
+}
+
+static inline uint64_t word_at(const uint8_t *text)
+{
+    uint64_t word = 0;
+    memcpy(&word, text, sizeof word);
+    return le64toh(word);
+}
+
+// A word at a time, as a block can be read past the end of any text.
+inline int32_t string_order(const uint8_t *a, int32_t a_length, const uint8_t *b, int32_t b_length)
+{
+    int shorter = a_length < b_length ? a_length : b_length;
+    for (int at = 0; at < shorter; at += sizeof(uint64_t)) {
+        uint64_t difference = word_at(a + at) ^ word_at(b + at);
+        if (difference) {
+            at += __builtin_ctzll(difference) / 8;
+            return at < shorter ? a[at] - b[at] : a_length - b_length;
+        }
     }
-    copy(variable->buffer + 1, variable->buffer, length - 1);
-    variable->buffer[0] = (uint8_t)code;
-    hold(variable, variable->buffer, length, string_take_space(length + 1));
+    return a_length - b_length;
 }
 
 int32_t rt_compare(const String *a, const String *b)
 {
     string_release(b);
     string_release(a);
-    int shorter = a->length < b->length ? a->length : b->length;
-    for (int i = 0; i < shorter; i++)
-        if (a->text[i] != b->text[i])
-            return a->text[i] - b->text[i];
-    return a->length - b->length;
+    return string_order(a->text, a->length, b->text, b->length);
 }
 
 const String *rt_left(const String *s, int32_t count)
 {
-    return slice(s, 0, count);
+    return slice(s, 1, count);
 }
 
 const String *rt_right(const String *s, int32_t count)
 {
-    return slice(s, s->length > checked_count(count) ? s->length - count : 0, count);
+    return slice(s, START_AT_RIGHT, count);
 }
 
 const String *rt_mid(const String *s, int32_t start, int32_t count)
 {
-    if (start < 1)
-        rt_fail(ERROR_ILLEGAL_CALL);
-    return slice(s, start - 1, count);
+    return slice(s, AT_LEAST(start, 1), count);
 }
 
 const String *rt_mid_to_end(const String *s, int32_t start)
@@ -212,7 +240,7 @@ const String *rt_mid_to_end(const String *s, int32_t start)
 
 const String *rt_repeat(int32_t count, int32_t code)
 {
-    String *s = new_string(checked_count(count));
+    String *s = new_string(AT_LEAST(count, 0));
     memset(s->buffer, code, count);
     return s;
 }
@@ -227,6 +255,21 @@ const String *rt_spaces(int32_t count)
     return rt_repeat(count, ' ');
 }
 
+// For the short strings of a listing, memmem's tables cost more than they save.
+static int find(const String *s, int skipped, const String *wanted)
+{
+    int last = s->length - wanted->length;
+    for (int at = skipped; at <= last; at++) {
+        const uint8_t *first = memchr(s->text + at, wanted->text[0], last - at + 1);
+        if (!first)
+            break;
+        at = (int)(first - s->text);
+        if (string_order(first + 1, wanted->length - 1, wanted->text + 1, wanted->length - 1) == 0)
+            return at + 1;
+    }
+    return 0;
+}
+
 int32_t rt_instr_from(int32_t start, const String *s, const String *wanted)
 {
     string_release(wanted);
@@ -235,11 +278,7 @@ int32_t rt_instr_from(int32_t start, const String *s, const String *wanted)
         rt_fail(ERROR_ILLEGAL_CALL);
     if (start > s->length)
         return 0;
-    if (wanted->length == 0)
-        return start;
-    const uint8_t *found =
-        memmem(s->text + start - 1, s->length - start + 1, wanted->text, wanted->length);
-    return found ? (int32_t)(found - s->text) + 1 : 0;
+    return wanted->length == 0 ? start : find(s, start - 1, wanted);
 }
 
 int32_t rt_instr(const String *s, const String *wanted)
@@ -251,10 +290,11 @@ int32_t rt_instr(const String *s, const String *wanted)
 static const String *change_case(const String *s, int first)
 {
     string_release(s);
-    const String *changed = string_from_bytes(s->text, s->length);
-    for (uint8_t *at = changed->buffer; at < changed->buffer + changed->length; at++)
-        if (*at >= first && *at < first + LETTERS)
-            *at ^= 'a' - 'A';
+    const uint8_t *text = s->text;
+    String *changed = new_string(s->length);
+    uint8_t *buffer = changed->buffer;
+    for (int i = 0, length = changed->length; i < length; i++)
+        buffer[i] = text[i] ^ ((uint8_t)(text[i] - first) < LETTERS) * ('a' - 'A');
     return changed;
 }
 
@@ -273,7 +313,7 @@ const String *rt_trim_left(const String *s)
     int spaces = 0;
     while (spaces < s->length && s->text[spaces] == ' ')
         spaces++;
-    return slice(s, spaces, s->length);
+    return slice(s, spaces + 1, s->length);
 }
 
 const String *rt_trim_right(const String *s)
@@ -281,7 +321,7 @@ const String *rt_trim_right(const String *s)
     int length = s->length;
     while (length > 0 && s->text[length - 1] == ' ')
         length--;
-    return slice(s, 0, length);
+    return slice(s, 1, length);
 }
 
 const String *rt_str_single(double x)

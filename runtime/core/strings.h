@@ -7,6 +7,7 @@
 // stack, and a function releases those among its arguments.
 #pragma once
 
+#include "runtime/core/errors.h"
 #include "runtime/core/program.h"
 #include "runtime/numbers/number.h"
 
@@ -50,18 +51,49 @@ void rt_swap(void *a, int32_t a_size, void *b, int32_t b_size);
 const String *rt_fixed_load(void *place, int32_t size);
 void rt_copy_bytes(void *to, void *from, int32_t size);
 
-// For code that tests one character. Both give its code, -1 for "", and more than 255 for a
-// longer string. The first is MID$(s, position, 1), where `s` is no temporary.
-int32_t rt_character_at(const String *s, int32_t position);
-int32_t rt_only_character(const String *s);
-// ASC of such a code.
-int32_t rt_character_asc(int32_t code);
+// The rest make no temporaries. A `lasting` string is a variable or a literal. `upkeep` is a
+// constant that spares a roomy language the account: it is the cost of a byte, or else
+// KEEPS_ACCOUNT.
+enum { KEEPS_ACCOUNT = -1 };
+#define HAS_SPACE(bytes, upkeep) \
+    ((upkeep) != KEEPS_ACCOUNT || rt.string_free - (bytes) >= rt.string_floor)
 
-// Assignments that need no temporary. A code is as above, and at most 255.
+#define LENGTH(lasting) ((lasting)->length)
+#define SAME_TEXT(a, b)            \
+    ((a)->length == (b)->length && \
+     ((a)->length == 0 || ((a)->text[0] == (b)->text[0] && !rt_compare(a, b))))
+
+// For code that tests one character. These give its code, -1 for "", and more than 255 for a
+// longer string.
+#define CHARACTER_OF(lasting) \
+    ((lasting)->length == 0 ? -1 : (lasting)->text[0] + ((lasting)->length - 1) * 256)
+int32_t rt_only_character(const String *s);
+// MID$(lasting, position, 1). The machine would make the character a temporary and drop it again,
+// which leaves no trace unless string space is full.
+#define CHARACTER_AT(lasting, position, upkeep)                                      \
+    (!LIKELY(HAS_SPACE(1, upkeep)) ? rt_only_character(rt_mid(lasting, position, 1)) \
+     : LIKELY((uint32_t)(position)-1 < (uint32_t)(lasting)->length)                  \
+         ? (lasting)->text[(position)-1]                                             \
+         : (AT_LEAST(position, 1), -1))
+// ASC of such a code.
+#define CHARACTER_ASC(code) (AT_LEAST(code, 0) & 255)
+#define AT_LEAST(a, least) (LIKELY((a) >= (least)) ? (a) : (rt_fail(ERROR_ILLEGAL_CALL), 0))
+
+// A code is as above, and at most 255.
+void rt_assign_character(String *variable, int32_t code, int32_t upkeep);
+void rt_append_character(String *variable, int32_t code, int32_t upkeep);
+void rt_prepend_character(String *variable, int32_t code, int32_t upkeep);
+void rt_append(String *variable, const String *lasting, int32_t upkeep);
 void rt_assign_concat(String *variable, const String *a, const String *b);
-void rt_assign_character(String *variable, int32_t code);
-void rt_append_character(String *variable, int32_t code);
-void rt_prepend_character(String *variable, int32_t code);
+// For one whose text is in the program.
+void rt_assign_literal(String *variable, const String *literal);
+
+// In a roomy language, a part of a lasting string is given by MID$'s start and count, once they
+// have been checked, or by these.
+enum { START_AT_RIGHT = 0, COUNT_OF_ALL = -1 };
+int32_t rt_compare_parts(const String *a, int32_t a_start, int32_t a_count, const String *b,
+                         int32_t b_start, int32_t b_count, int32_t upkeep);
+void rt_assign_part(String *variable, const String *lasting, int32_t start, int32_t count);
 
 // The runtime's own tools.
 
@@ -74,5 +106,16 @@ void string_release(const String *s);
 // Takes bytes of string space, and returns their address.
 int32_t string_take_space(int32_t length);
 COLD void string_make_room(int32_t length);
-// Whether a variable's text is in its own buffer, and string space has this many bytes to spare.
-bool string_can_grow(const String *variable, int32_t bytes);
+// The same where `upkeep` may spare the account.
+int32_t string_account_for(int32_t length, int32_t upkeep);
+// The bytes that a string's buffer can hold: STRING_LIMIT at the least, and no more than is legal.
+int32_t string_capacity(const String *s);
+// Whether a variable's text starts its own buffer and does not fill it.
+bool string_can_append(const String *variable);
+void string_append_byte(String *variable, int32_t code, int32_t address);
+// Prepends a character, and moves the text to the end of its buffer, so that more can follow.
+void string_prepend_slowly(String *variable, int32_t code);
+// The text and length of a part.
+String string_part(const String *s, int32_t start, int32_t count, int32_t upkeep);
+LOOKS_ONLY int32_t string_order(const uint8_t *a, int32_t a_length, const uint8_t *b,
+                                int32_t b_length);

@@ -9,6 +9,14 @@
 
 #define IS_TEMPORARY(s) ((uintptr_t)(s) - (uintptr_t)rt.temporaries < sizeof rt.temporaries)
 
+// A roomy language's account starts again from here whenever it runs out.
+enum { ROOMY_TOP = 1 << 30 };
+
+// After a store through a uint8_t, the C compiler must load every variable again.
+typedef struct __attribute__((packed)) {
+    uint32_t code : 8;
+} StringByte;
+
 INLINE int32_t string_take_space(int32_t length)
 {
     if (!LIKELY(rt.string_free - length >= rt.string_floor))
@@ -18,10 +26,17 @@ INLINE int32_t string_take_space(int32_t length)
     return rt.string_free + 1;
 }
 
-INLINE bool string_can_grow(const String *variable, int32_t bytes)
+INLINE int32_t string_account_for(int32_t length, int32_t upkeep)
 {
-    return variable->buffer && (variable->text == variable->buffer || variable->length == 0) &&
-           variable->length < STRING_LIMIT && rt.string_free - bytes >= rt.string_floor;
+    if (upkeep == KEEPS_ACCOUNT)
+        return string_take_space(length);
+    SPEND(length * upkeep);
+    return ROOMY_TOP;
+}
+
+INLINE int32_t string_capacity(const String *s)
+{
+    return ((const int32_t *)s->buffer)[-1];
 }
 
 INLINE void string_release(const String *s)
@@ -41,53 +56,102 @@ INLINE int32_t rt_len(const String *s)
 
 INLINE int32_t rt_only_character(const String *s)
 {
-    int32_t length = rt_len(s);
-    return length == 0 ? -1 : s->text[0] + (length - 1) * 256;
-}
-
-INLINE int32_t rt_character_at(const String *s, int32_t position)
-{
-    // The machine would make the character a temporary and drop it again, which leaves no trace
-    // unless string space is full.
-    if (LIKELY(position > 0 && rt.string_free > rt.string_floor))
-        return position <= s->length ? s->text[position - 1] : -1;
-    return rt_only_character(rt_mid(s, position, 1));
-}
-
-INLINE int32_t rt_character_asc(int32_t code)
-{
-    if (!LIKELY(code >= 0))
-        rt_fail(ERROR_ILLEGAL_CALL);
-    return code & 255;
+    string_release(s);
+    return CHARACTER_OF(s);
 }
 
 INLINE int32_t rt_asc(const String *s)
 {
-    return rt_character_asc(rt_only_character(s));
+    int32_t code = rt_only_character(s);
+    return CHARACTER_ASC(code);
 }
 
-INLINE void rt_assign_character(String *variable, int32_t code)
+INLINE void rt_assign_literal(String *variable, const String *literal)
 {
-    if (!LIKELY(code >= 0 && variable->buffer && rt.string_free > rt.string_floor)) {
+    // An empty string is ready to be added to.
+    variable->text = literal->length > 0 ? literal->text : variable->buffer;
+    variable->length = literal->length;
+    variable->address = literal->address;
+}
+
+INLINE void rt_assign_character(String *variable, int32_t code, int32_t upkeep)
+{
+    if (!LIKELY(code >= 0 && variable->buffer && HAS_SPACE(1, upkeep))) {
         rt_assign(variable, string_from_character(code));
         return;
     }
-    uint8_t *buffer = variable->buffer;
-    *variable = (String){buffer, 1, string_take_space(1), buffer};
-    buffer[0] = (uint8_t)code;
+    variable->address = string_account_for(1, upkeep);
+    variable->text = variable->buffer;
+    variable->length = 1;
+    ((StringByte *)variable->buffer)->code = code;
 }
 
-INLINE void rt_append_character(String *variable, int32_t code)
+INLINE bool string_can_append(const String *variable)
+{
+    return variable->buffer && variable->text == variable->buffer &&
+           variable->length < string_capacity(variable);
+}
+
+INLINE void string_append_byte(String *variable, int32_t code, int32_t address)
+{
+    variable->address = address;
+    ((StringByte *)variable->buffer)[variable->length++].code = code;
+}
+
+INLINE void rt_append_character(String *variable, int32_t code, int32_t upkeep)
 {
     // On the machine the character takes a byte of its own first, which the result buries.
-    int32_t length = variable->length + 1;
-    if (!LIKELY(code >= 0 && string_can_grow(variable, length + 1))) {
+    int32_t bytes = variable->length + 2;
+    if (LIKELY(code >= 0 && string_can_append(variable) && HAS_SPACE(bytes, upkeep)))
+        string_append_byte(variable, code, string_account_for(bytes, upkeep));
+    else
         rt_assign_concat(variable, variable, string_from_character(code));
+}
+
+INLINE void rt_append(String *variable, const String *lasting, int32_t upkeep)
+{
+    int32_t bytes = variable->length + 1;
+    if (lasting->length == 1 && LIKELY(string_can_append(variable) && HAS_SPACE(bytes, upkeep)))
+        string_append_byte(variable, lasting->text[0], string_account_for(bytes, upkeep));
+    else
+        rt_assign_concat(variable, variable, lasting);
+}
+
+INLINE void rt_prepend_character(String *variable, int32_t code, int32_t upkeep)
+{
+    int32_t bytes = variable->length + 2;
+    uintptr_t before = (uintptr_t)variable->text - (uintptr_t)variable->buffer - 1;
+    if (!LIKELY(code >= 0 && variable->buffer && before < (uintptr_t)string_capacity(variable) &&
+                HAS_SPACE(bytes, upkeep))) {
+        string_prepend_slowly(variable, code);
         return;
     }
-    uint8_t *buffer = variable->buffer;
-    *variable = (String){buffer, length, string_take_space(length + 1), buffer};
-    buffer[length - 1] = (uint8_t)code;
+    variable->address = string_account_for(bytes, upkeep);
+    variable->length++;
+    ((StringByte *)--variable->text)->code = code;
+}
+
+INLINE String string_part(const String *s, int32_t start, int32_t count, int32_t upkeep)
+{
+    if (count == COUNT_OF_ALL)
+        return *s;
+    int32_t skipped = start == START_AT_RIGHT ? s->length - count : start - 1;
+    skipped = skipped > 0 ? skipped : 0;
+    int32_t length = s->length - skipped < count ? s->length - skipped : count;
+    if (length <= 0)
+        return (String){.text = s->text};
+    SPEND(length * upkeep);
+    return (String){.text = s->text + skipped, .length = length};
+}
+
+INLINE int32_t rt_compare_parts(const String *a, int32_t a_start, int32_t a_count, const String *b,
+                                int32_t b_start, int32_t b_count, int32_t upkeep)
+{
+    String x = string_part(a, a_start, a_count, upkeep);
+    String y = string_part(b, b_start, b_count, upkeep);
+    if (x.length > 0 && y.length > 0 && x.text[0] != y.text[0])
+        return x.text[0] - y.text[0];
+    return string_order(x.text, x.length, y.text, y.length);
 }
 
 #endif

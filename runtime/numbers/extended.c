@@ -1,43 +1,18 @@
-// QBasic's functions. Those for long doubles are slow and differ between CPUs, so these start from
-// a double's result and correct it.
+// QBasic's longer functions. See extended_functions.h.
 #include "runtime/base/memory.h"
 #include "runtime/runtime.h"
 
 #include <math.h>
-
-static Extended plus(Extended a, double b)
-{
-    return EXTENDED_ADD(a, TO_EXTENDED(b));
-}
 
 static Extended times(Extended a, double b)
 {
     return EXTENDED_MULTIPLY(a, TO_EXTENDED(b));
 }
 
-static Extended corrected(double result, double correction)
+static double power_of_two(int n)
 {
-    return plus(TO_EXTENDED(result), correction);
-}
-
-// What is left of x after its nearest double, or 0 where that is too much for a slope to follow.
-static double rest_of(Extended x, double near)
-{
-    return fabs(near) < 0x1p26 ? UNCHECKED_REAL(plus(x, -near)) : 0;
-}
-
-Extended extended_sqr(Extended x)
-{
-    if (extended_sign(x) < 0)
-        rt_fail(ERROR_ILLEGAL_CALL);
-    double root = sqrt(extended_to_real(x));
-    if (root == 0)
-        return TO_EXTENDED(0);
-    // The root is squared in halves, whose products are exact.
-    double high = (DoubleBits){.bits = BITS_OF(root) & -(1ULL << 27)}.value;
-    double low = root - high;
-    double missing = UNCHECKED_REAL(plus(plus(x, -high * high), -2 * high * low)) - low * low;
-    return corrected(root, missing / (2 * root));
+    enum { BIAS = 1023, MANTISSA_BITS = 52 };
+    return (DoubleBits){.bits = (uint64_t)(n + BIAS) << MANTISSA_BITS}.value;
 }
 
 // With x = 2^n (1+z)/(1-z), it is n ln 2 + 2 (z + z^3/3 + z^5/5 ...). Listings need its last bits,
@@ -53,23 +28,17 @@ Extended extended_log(Extended x)
         rt_fail(ERROR_ILLEGAL_CALL);
     int n = 0;
     frexp(near * M_SQRT1_2, &n);
-    Extended scale = times(TO_EXTENDED(ldexp(1, n / 2)), ldexp(1, n - n / 2));
+    Extended scale = times(TO_EXTENDED(power_of_two(n / 2)), power_of_two(n - n / 2));
     Extended z = UNCHECKED_DIVIDE(EXTENDED_SUBTRACT(x, scale), EXTENDED_ADD(x, scale));
     Extended square = EXTENDED_MULTIPLY(z, z);
     double rough_square = UNCHECKED_REAL(square);
     double tail = 0;
     for (int i = 0; i < COUNT(series); i++)
         tail = (tail + series[i]) * rough_square;
-    Extended factor = plus(corrected(2. / 3, 0x1p-53 / 3), tail);
-    Extended small = plus(EXTENDED_MULTIPLY(EXTENDED_MULTIPLY(z, square), factor), n * ln_2_low);
-    return plus(EXTENDED_ADD(small, times(z, 2)), n * ln_2_high);
-}
-
-Extended extended_exp(Extended x)
-{
-    double near = extended_to_real(x);
-    double power = real_fit(exp(near));
-    return corrected(power, power * rest_of(x, near));
+    Extended factor = extended_plus(extended_corrected(2. / 3, 0x1p-53 / 3), tail);
+    Extended small =
+        extended_plus(EXTENDED_MULTIPLY(EXTENDED_MULTIPLY(z, square), factor), n * ln_2_low);
+    return extended_plus(EXTENDED_ADD(small, times(z, 2)), n * ln_2_high);
 }
 
 static Extended whole_power(Extended base, int count)
@@ -83,7 +52,7 @@ static Extended whole_power(Extended base, int count)
 
 static Extended log_2(Extended x)
 {
-    return EXTENDED_MULTIPLY(extended_log(x), corrected(M_LOG2E, 0x1.777d0ffda0d24p-56));
+    return EXTENDED_MULTIPLY(extended_log(x), extended_corrected(M_LOG2E, 0x1.777d0ffda0d24p-56));
 }
 
 // By way of a rounded logarithm to base 2, so that 27^(1/3), as in QBasic, is not quite 3.
@@ -96,10 +65,10 @@ static Extended positive_power(Extended base, Extended exponent)
     if (power == 0)
         return TO_EXTENDED(0);
     Extended missing = EXTENDED_SUBTRACT(logarithm, log_2(TO_EXTENDED(power)));
-    return corrected(power, power * M_LN2 * UNCHECKED_REAL(missing));
+    return extended_corrected(power, power * M_LN2 * UNCHECKED_REAL(missing));
 }
 
-Extended extended_power(Extended base, Extended exponent)
+Extended extended_any_power(Extended base, Extended exponent)
 {
     enum { MOST_BY_SQUARING = 1024 };
     int sign = extended_sign(base);
@@ -117,30 +86,20 @@ Extended extended_power(Extended base, Extended exponent)
     return sign < 0 && fmod(count, 2) != 0 ? EXTENDED_NEGATE(size) : size;
 }
 
-Extended extended_sin(Extended x)
+Extended extended_sin_beside(double near, double rest)
 {
-    double near = extended_to_real(x);
-    double rest = rest_of(x, near);
-    return rest == 0 ? TO_EXTENDED(sin(near)) : corrected(sin(near), rest * cos(near));
+    return extended_corrected(sin(near), rest * cos(near));
 }
 
-Extended extended_cos(Extended x)
+Extended extended_cos_beside(double near, double rest)
 {
-    double near = extended_to_real(x);
-    double rest = rest_of(x, near);
-    return rest == 0 ? TO_EXTENDED(cos(near)) : corrected(cos(near), -rest * sin(near));
+    return extended_corrected(cos(near), -rest * sin(near));
 }
 
 Extended extended_tan(Extended x)
 {
     double near = extended_to_real(x);
-    if (rest_of(x, near) == 0)
+    if (extended_rest(x, near) == 0)
         return TO_EXTENDED(tan(near));
     return extended_divide(extended_sin(x), extended_cos(x));
-}
-
-Extended extended_atn(Extended x)
-{
-    double near = extended_to_real(x);
-    return corrected(atan(near), rest_of(x, near) / (1 + near * near));
 }

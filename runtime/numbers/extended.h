@@ -33,6 +33,7 @@ typedef SoftExtended Extended;
 
 Extended extended_divide(Extended a, Extended b);
 Extended extended_power(Extended base, Extended exponent);
+Extended extended_any_power(Extended base, Extended exponent);
 Extended extended_abs(Extended x);
 Extended extended_int(Extended x);
 Extended extended_fix(Extended x);
@@ -46,6 +47,9 @@ Extended extended_sin(Extended x);
 Extended extended_cos(Extended x);
 Extended extended_tan(Extended x);
 Extended extended_atn(Extended x);
+// Of a number that lies a small `rest` beside a double.
+Extended extended_sin_beside(double near, double rest);
+Extended extended_cos_beside(double near, double rest);
 
 // These round ties to even, and may overflow.
 int32_t extended_to_int(Extended x);

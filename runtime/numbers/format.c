@@ -6,6 +6,7 @@
 #include <float.h>
 
 const NumberFormat *numbers = &trs80_numbers;
+uint64_t numbers_fault_count;
 
 void numbers_use(const NumberFormat *format)
 {
@@ -22,10 +23,21 @@ void numbers_fault(int32_t error)
     print_text(error == ERROR_OVERFLOW ? "Overflow" : "Division by zero");
     rt_print_line_end();
     state.channel = channel;
+    numbers_fault_count++;
 }
 
 static void keep_seed(void)
 {
+}
+
+static int32_t level2_to_whole(Number x)
+{
+    return single_to_whole(number_to_single(x));
+}
+
+static int32_t ieee_to_whole(Number x)
+{
+    return extended_to_int(number_to_extended(x));
 }
 
 static Extended ieee_load(uint64_t x)
@@ -76,7 +88,7 @@ static uint64_t ieee_floor(uint64_t x)
 
 #define LEVEL2_NUMBERS                                                                             \
     .add = single_add, .multiply = single_multiply, .divide = single_divide, .step = single_add,   \
-    MICROSOFT_DOUBLES,                                                                             \
+    MICROSOFT_DOUBLES, .to_whole = level2_to_whole,                                                \
     .from_decimal = level2_from_decimal, .exponent_is_single = true,                               \
     .to_decimal = level2_to_decimal, .single_digits = 6,                                           \
     .at_clear = keep_seed
@@ -105,7 +117,7 @@ const NumberFormat microsoft_numbers = {
 
 const NumberFormat gwbasic_numbers = {
     .add = gw_add, .multiply = gw_multiply, .divide = gw_divide, .step = gw_add,
-    MICROSOFT_DOUBLES, .careful_doubles = true, .soft_errors = true,
+    MICROSOFT_DOUBLES, .to_whole = gw_round_number, .careful_doubles = true, .soft_errors = true,
     PC_TEXT, .from_decimal = gw_from_decimal, .to_decimal = gw_to_decimal,
     .val_is_as_literal = true,
     .using = {PC_FIELDS, .widest = DOUBLE_DIGITS},
@@ -116,7 +128,7 @@ const NumberFormat qbasic_numbers = {
     .add = float_add, .multiply = float_multiply, .divide = float_divide, .step = float_add,
     .sign_bit = 1ULL << 63, .widen = ieee_widen, .narrow = ieee_narrow,
     .add_doubles = ieee_add, .multiply_doubles = ieee_multiply, .divide_doubles = ieee_divide,
-    .floor_double = ieee_floor,
+    .floor_double = ieee_floor, .to_whole = ieee_to_whole,
     PC_TEXT, .from_decimal = ieee_from_decimal, .to_decimal = ieee_to_decimal,
     .has_long = true, .counts_zeros = true,
     .using = {PC_FIELDS, .long_exponent = true, .widest = DBL_MAX_10_EXP + 1},

@@ -19,6 +19,7 @@ typedef struct {
     uint64_t (*multiply_doubles)(uint64_t a, uint64_t b);
     uint64_t (*divide_doubles)(uint64_t a, uint64_t b);
     uint64_t (*floor_double)(uint64_t x);
+    int32_t (*to_whole)(Number x); // as assigning it to an integer rounds
     bool careful_doubles;    // a Double rounds ties to even, and has none of Level II's faults
     bool rounds_when_stored; // and not after each operation
     bool soft_errors;        // an untrapped overflow or division by zero is printed and passed over
@@ -63,3 +64,5 @@ void numbers_use(const NumberFormat *format);
 // Raises an overflow or a division by zero. Where the format lets the program go on, it returns,
 // and the result should be the largest number.
 COLD void numbers_fault(int32_t error);
+// How often it has returned.
+extern uint64_t numbers_fault_count;
