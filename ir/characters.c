@@ -105,7 +105,7 @@ static Node *test_equality(Ir *ir, Relation relation, Node *a, Node *b)
 {
     // The first string is let go of before the second is made, so that one must take next to no
     // room.
-    bool has_room = is_short(ir, b) || is_lasting(b) || upkeep_of(ir) != KEEPS_ACCOUNT;
+    bool has_room = is_short(ir, b) || is_lasting(b) || upkeep_of(ir) == 0;
     if ((is_short(ir, a) || is_short(ir, b)) && has_room)
         return node_relation(ir->arena, relation, character_of(ir, a), character_of(ir, b));
     if (is_lasting(a) && is_lasting(b))
