@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { TERM_LIMIT = 10000 };
+
 // What the text above a statement has set.
 typedef struct {
     Rank letters[LETTERS];
@@ -265,6 +267,25 @@ static void declare(Binder *b, Expr *mention, int place)
         mention->symbol->is_dynamic = b->tree->has_lower_bounds = true;
 }
 
+static int count_terms(const Expr *expr)
+{
+    int terms = 1 + (expr->kind == EXPR_VARIABLE ? expr->symbol->terms : 0);
+    FOR_EACH (argument, expr->arguments)
+        terms += count_terms(argument);
+    return terms;
+}
+
+// A constant is written out where it is used, and each may name earlier ones many times.
+static void measure_constant(Binder *b, const Expr *mention)
+{
+    Symbol *symbol = mention->symbol;
+    symbol->terms = count_terms(symbol->constant);
+    if (symbol->terms <= TERM_LIMIT)
+        return;
+    refuse(b, mention, "the constant %s is made from too many others", symbol->name);
+    symbol->terms = 0;
+}
+
 static void bind_statement(Binder *b, Statement *statement)
 {
     b->statement = statement;
@@ -277,6 +298,8 @@ static void bind_statement(Binder *b, Statement *statement)
         else if (!mention->symbol)
             bind_use(b, mention);
     }
+    for (int i = 0; i < place && statement->keyword->token == TK_CONST; i++)
+        measure_constant(b, statement->places.items[i]);
 }
 
 static void bind_head(Binder *b, Procedure *procedure)

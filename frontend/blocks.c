@@ -29,7 +29,7 @@ static int here(const Parser *p)
 
 static OpenBlock *open_block(Parser *p, BlockKind kind, Statement *opener)
 {
-    if (p->blocks.count >= NESTING_LIMIT && p->rules->is_structured)
+    if (p->blocks.count == NESTING_LIMIT && p->rules->is_structured)
         refuse(p, ERROR_OUT_OF_MEMORY, p->token, "blocks are nested more than 1000 deep");
     APPEND(p->arena, p->blocks, (OpenBlock){kind, .opener = opener});
     return &p->blocks.items[p->blocks.count - 1];
@@ -50,11 +50,12 @@ static void refuse_unclosed(Parser *p, const OpenBlock *block)
                              words[block->kind].closer));
 }
 
-// The block that a keyword belongs to, or NULL after refusing the keyword.
+// The block that a keyword belongs to, or NULL after refusing the keyword. Once the program is
+// refused, a missing opener is most likely the statement that could not be read.
 static OpenBlock *find_block(Parser *p, BlockKind kind, Token keyword)
 {
     OpenBlock *block = innermost(p, kind);
-    if (!block)
+    if (!block && !p->tree->refusal)
         refuse(p, words[kind].unopened, keyword,
                arena_format(p->arena, "no %s is open here", words[kind].opener));
     return block;
@@ -182,7 +183,8 @@ void close_for(Parser *p, Token keyword, Expr *counter)
     if (p->rules->loops == LOOPS_BY_VARIABLE)
         return;
     if (!innermost(p, BLOCK_FOR)) {
-        tree_refuse(p->tree, next, keyword.offset, ERROR_NEXT_WITHOUT_FOR, "no FOR is open here");
+        tree_refuse(p->tree, next, keyword.offset, ERROR_NEXT_WITHOUT_FOR,
+                    p->tree->refusal ? NULL : "no FOR is open here");
         return;
     }
     OpenBlock *block = current_block(p, BLOCK_FOR, keyword);

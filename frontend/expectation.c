@@ -33,6 +33,16 @@ static const char *describe(Parser *p, Token token)
     return arena_format(p->arena, "`%s`", shown);
 }
 
+// A statement that starts with an unknown word is read as an assignment.
+static const char *hint(Parser *p, int expected)
+{
+    bool is_first_word = p->mentions.count == 1 && !p->statement && expected == TK_EQUALS;
+    const Expr *word = is_first_word && p->rules->is_structured ? p->mentions.items[0] : NULL;
+    return word && !word->name->suffix
+               ? arena_format(p->arena, "; %s is no keyword or SUB", word->name->text)
+               : "";
+}
+
 void refuse_token(Parser *p, Token token, bool would_take(const void *engine, int kind),
                   const void *engine)
 {
@@ -45,7 +55,9 @@ void refuse_token(Parser *p, Token token, bool would_take(const void *engine, in
         (expected == TK_NUMBER && token.kind == TK_DISK_FUNCTION))
         refuse(p, ERROR_NEEDS_DISK, token, arena_format(p->arena, "%s needs Disk BASIC", found));
     else
-        refuse(
-            p, expected == TK_NUMBER && token.kind == TK_END ? ERROR_MISSING_OPERAND : ERROR_SYNTAX,
-            token, arena_format(p->arena, "expected %s, found %s", expectations[i].words, found));
+        refuse(p,
+               expected == TK_NUMBER && token.kind == TK_END ? ERROR_MISSING_OPERAND : ERROR_SYNTAX,
+               token,
+               arena_format(p->arena, "expected %s, found %s%s", expectations[i].words, found,
+                            hint(p, expected)));
 }

@@ -265,6 +265,7 @@ takes_places ::= INPUT|LINE_INPUT(K) HASH expr(F) COMMA.    { input_from_file(p,
 input_prompt(P) ::= stay(S).                    { P = (Prompt){.stays = S, .asks = true}; }
 input_prompt(P) ::= stay(S) STRING(T) SEMICOLON.            { P = (Prompt){string(p, T), S, true}; }
 input_prompt(P) ::= stay(S) STRING(T) COMMA.    { P = (Prompt){string(p, T), S, false}; }
+input_prompt(P) ::= stay(S) COMMA.              { P = (Prompt){.stays = S}; }
 stay(S) ::= .                                   { S = false; }
 stay(S) ::= SEMICOLON.                          { S = true; }
 places ::= place(V).                            { add_place(p, V); }

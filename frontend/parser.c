@@ -214,22 +214,38 @@ static void resolve_target(Parser *p, Statement *statement, Target *target)
                          target->label));
 }
 
-// An FN is worked out with the types that its names have where it is called.
-static void add_fn_mentions(Parser *p, Statement *statement)
+// Every DEF of one name, and the last statement that was given their mentions.
+typedef struct {
+    Statements definitions;
+    const Statement *user;
+} Function;
+
+static Table gather_functions(Parser *p)
 {
-    Exprs *mentions = &statement->mentions;
-    int own = mentions->count;
-    for (int i = 0; i < mentions->count; i++)
-        FOR_EACH (definition, p->tree->functions) {
-            const Expr *head = definition->places.items[0];
-            bool is_new = mentions->items[i]->kind == EXPR_FN && statement != definition &&
-                          strcmp(mentions->items[i]->name->text, head->name->text) == 0;
-            for (int k = own; is_new && k < mentions->count; k++)
-                is_new = mentions->items[k] != head;
-            if (is_new)
-                *mentions = join(p, *mentions, definition->mentions);
-            statement->effects |= is_new ? definition->effects : PURE;
+    Table functions = {0};
+    FOR_EACH (definition, p->tree->functions) {
+        const char *name = definition->places.items[0]->name->text;
+        Function *function = table_find(&functions, name);
+        function = function ? function : NEW(p->arena, Function);
+        table_put(p->arena, &functions, name, function);
+        APPEND(p->arena, function->definitions, definition);
+    }
+    return functions;
+}
+
+// An FN is worked out with the types that its names have where it is called.
+static void add_fn_mentions(Parser *p, const Table *functions, Statement *statement)
+{
+    for (int i = 0; i < statement->mentions.count; i++) {
+        Function *function = table_find(functions, statement->mentions.items[i]->name->text);
+        if (!function || function->user == statement)
+            continue;
+        function->user = statement;
+        FOR_EACH (definition, function->definitions) {
+            statement->mentions = join(p, statement->mentions, definition->mentions);
+            statement->effects |= definition->effects;
         }
+    }
 }
 
 static void finish(Parser *p)
@@ -238,11 +254,12 @@ static void finish(Parser *p)
     p->statement = NULL;
     p->effects = PURE;
     begin(p, STATEMENT_FALL_OFF, p->token);
+    Table functions = gather_functions(p);
     FOR_EACH (statement, p->tree->statements) {
         for (int i = 0; i < statement->targets.count; i++)
             resolve_target(p, statement, &statement->targets.items[i]);
         if (!p->rules->is_structured && statement->kind != STATEMENT_DEFINE_FN)
-            add_fn_mentions(p, statement);
+            add_fn_mentions(p, &functions, statement);
     }
     if (p->rules->is_structured && !p->tree->refusal)
         tree_bind(p->tree, &p->procedures);

@@ -181,6 +181,7 @@ typedef struct Symbol {
     bool is_dimmed;           // `static_shape` is a DIM
     bool is_dynamic;          // an array that DIM makes as it runs
     Expr *constant;
+    int terms;             // in that, with the constants that it names written out
     bool has_suffix;       // so that a constant is converted to its type
     void *lowered, *value; // its variable and its constant, once the IR has them
 } Symbol;

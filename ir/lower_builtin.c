@@ -187,8 +187,8 @@ static Node *refuse_arguments(Lowering *l, const Expr *call, int count, const Ar
          arena_format(l->arena, "`%s` %s", call->called,
                       !call->meaning ? "cannot stand here"
                       : is_missing   ? "lacks a value"
-                      : right_count ? "cannot take a string where it needs a number, or the reverse"
-                                    : "cannot take this many arguments"));
+                      : right_count  ? "cannot take a value of this type"
+                                     : "cannot take this many arguments"));
     Node *node = node_new(l->arena, OP_FAIL, TYPE_INT, given, values);
     node->value.as_INT = is_missing    ? ERROR_MISSING_OPERAND
                          : right_count ? ERROR_TYPE_MISMATCH

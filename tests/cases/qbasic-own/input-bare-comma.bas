@@ -1,0 +1,2 @@
+INPUT , a$
+PRINT a$; "!"
