@@ -21,15 +21,39 @@ static const struct {
     const char *name;
     const void *address;
 } symbols[] = {
-    SYMBOL(rt),           SYMBOL(rt_memory),      SYMBOL(rt_bad_subscript), SYMBOL(rt_fail),
-    SYMBOL(rt_catch_up),  SYMBOL(rt_run_trap),    SYMBOL(rt_invoke),        SYMBOL(rt_make),
-    SYMBOL(rt_dim),       SYMBOL(rt_index),       SYMBOL(rt_index1),        SYMBOL(rt_index2),
-    SYMBOL(whole_add),    SYMBOL(whole_multiply), SYMBOL(whole_quotient),   SYMBOL(whole_remainder),
-    SYMBOL(whole_decode), SYMBOL(whole_refuse),
+    SYMBOL(rt),
+    SYMBOL(rt_memory),
+    SYMBOL(rt_bad_subscript),
+    SYMBOL(rt_fail),
+    SYMBOL(rt_catch_up),
+    SYMBOL(rt_run_trap),
+    SYMBOL(rt_invoke),
+    SYMBOL(rt_make),
+    SYMBOL(rt_dim),
+    SYMBOL(rt_index),
+    SYMBOL(rt_index1),
+    SYMBOL(rt_index2),
+    SYMBOL(whole_add),
+    SYMBOL(whole_multiply),
+    SYMBOL(whole_quotient),
+    SYMBOL(whole_remainder),
+    SYMBOL(whole_decode),
+    SYMBOL(whole_settle),
+    SYMBOL(whole_to_long),
+    SYMBOL(whole_from_long),
+    SYMBOL(whole_compare),
+    SYMBOL(rt_leave),
+    SYMBOL(rt_zero),
+    SYMBOL(whole_refuse),
 #ifndef HARDWARE_EXTENDED
-    SYMBOL(soft_add),     SYMBOL(soft_multiply),  SYMBOL(soft_negate),      SYMBOL(soft_from_real),
+    SYMBOL(soft_add),
+    SYMBOL(soft_multiply),
+    SYMBOL(soft_negate),
+    SYMBOL(soft_from_real),
 #endif
-    SYMBOL(memset),       SYMBOL(memmove),        SYMBOL(memcpy),
+    SYMBOL(memset),
+    SYMBOL(memmove),
+    SYMBOL(memcpy),
 };
 
 static void report(void *context, const char *message)
@@ -73,14 +97,16 @@ static void close_program(void *code)
     tcc_delete(code);
 }
 
-const Engine backend_engine = {open_program, close_program};
+const Engine tcc_engine = {open_program, close_program};
 
-int backend_run(const Ir *ir, int use(const Program *program, void *context), void *context)
+int backend_run(const Engine *engine, const Ir *ir, int use(const Program *program, void *context),
+                void *context)
 {
     void *code = NULL;
-    const Program *program = open_program(ir, &code);
+    const Program *program = engine->open(ir, &code);
     int status = program ? use(program, context) : STATUS_BAD_INPUT;
-    close_program(code);
+    if (code)
+        engine->close(code);
     return status;
 }
 

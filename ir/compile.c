@@ -2,27 +2,63 @@
 #include "ir/compile.h"
 
 #include "ir/lower.h"
+#include "ir/parameters.h"
 #include "ir/passes.h"
 #include "runtime/base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const struct {
     const char *name;
     void (*run)(Ir *ir);
     bool is_needed; // even without optimising
 } passes[] = {
-    {"join blocks", join_blocks, true},
+    {"join-blocks", join_blocks, true},
     {"simplify", simplify, false},
-    {"propagate constants", propagate_constants, false},
-    {"narrow to whole", narrow_to_whole, false},
-    {"simplify again", simplify, false},
-    {"join blocks again", join_blocks, false},
-    {"use characters", use_characters, false},
-    {"remove checks", remove_checks, false},
-    {"remove bookkeeping", remove_bookkeeping, false},
-    {"place clock", place_clock, true},
+    {"propagate-constants", propagate_constants, false},
+    {"narrow-to-whole", narrow_to_whole, false},
+    {"simplify-again", simplify, false},
+    {"join-blocks-again", join_blocks, false},
+    {"use-characters", use_characters, false},
+    {"remove-checks", remove_checks, false},
+    {"remove-bookkeeping", remove_bookkeeping, false},
+    {"place-clock", place_clock, true},
 };
+
+// These come before lowering, and can be skipped as if they were passes.
+static const char *const analyses[] = {"plain-flow", "copy-parameters"};
+enum { FLOW_BIT = COUNT(passes), COPIES_BIT, BIT_COUNT };
+
+// NULL if it is needed.
+static const char *skippable_name(int bit)
+{
+    if (bit >= FLOW_BIT)
+        return analyses[bit - FLOW_BIT];
+    return passes[bit].is_needed ? NULL : passes[bit].name;
+}
+
+bool compile_skip_pass(CompileOptions *options, const char *name)
+{
+    for (int bit = 0; bit < BIT_COUNT; bit++)
+        if (skippable_name(bit) && strcmp(name, skippable_name(bit)) == 0) {
+            options->skipped |= (uint64_t)1 << bit;
+            return true;
+        }
+    return false;
+}
+
+void compile_write_passes(FILE *out)
+{
+    for (int bit = 0; bit < BIT_COUNT; bit++)
+        if (skippable_name(bit))
+            fprintf(out, " %s", skippable_name(bit));
+}
+
+static bool is_wanted(CompileOptions options, int bit)
+{
+    return !options.no_optimise && !(options.skipped >> bit & 1);
+}
 
 static void verify(const Ir *ir, const char *after)
 {
@@ -34,13 +70,17 @@ static void verify(const Ir *ir, const char *after)
     exit(STATUS_BAD_INPUT);
 }
 
-Ir *compile(Listing *listing, bool optimise)
+Ir *compile(Listing *listing, CompileOptions options)
 {
     Tree *tree = parse(listing);
-    Ir *ir = lower_program(tree, flow_analyse(tree, optimise));
+    if (is_wanted(options, COPIES_BIT))
+        choose_copied_parameters(tree);
+    Ir *ir = lower_program(tree, flow_analyse(tree, is_wanted(options, FLOW_BIT)));
     listing_finish_warnings(listing);
+    if (options.is_observed)
+        observe_lines(ir);
     for (int i = 0; i < COUNT(passes); i++)
-        if (optimise || passes[i].is_needed) {
+        if (is_wanted(options, i) || passes[i].is_needed) {
             passes[i].run(ir);
             verify(ir, passes[i].name);
         }

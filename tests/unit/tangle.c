@@ -53,7 +53,47 @@ static const char *const rules[128] = {
     ['z'] = "RESUMENEXT|RESUMENEXT|RESUMENEXT|RESUMEl|IFRND(2)=1THENRESUMEELSERESUMENEXT|GOTOl",
 };
 
+// The same for QBasic, where what misleads is a variable with two names, or a number that is
+// rounded too soon.
+static const char *const structured_rules[128] = {
+    ['v'] = "A|B|X|X|Y|I|J|N%|M%|K&|C|D#",
+    ['k'] = "0|1|1|2|2|3|4|5|7|10|-1|-3",
+    ['h'] = "k|k|255|32767|4097|8388609|16777215!|16777216!|16777217|1E10|1E-38|.5|-2.5|.1|.7#",
+    ['x'] = "1|2|3|J AND 7|(v AND 3) + 1|I + 1",
+    ['u'] = "A|B|X|Y|C|I|P(x)|R.S",
+    ['p'] = "v|v|v|u|Q%(x)|R.W",
+    ['e'] =
+        ("v|k|v|h|p|e + e|v + k|v - e|e * k|v * e|(e)|-v|v * v - u * u|u - u + u|2 * u * u + h|"
+         "INT(e / n)|A - INT(A / n) * n|X - 7 * INT(X / 7)|INT(u * u)|e / n|ABS(e)|SGN(e)|FIX(e)|"
+         "(c)|(v MOD n)|INT(RND * 6)|SQR(ABS(u))|F(y)|G%(z, y)"),
+    ['y'] = "u|u|u|k|(e)",
+    ['z'] = "N%|M%|Q%(x)|R.W|(k)",
+    ['n'] = "2|3|-2|10|7|1000|4097|(2 * INT(v) + 1)",
+    ['r'] = "<|>|=|<>|<=|>=",
+    ['c'] = "v r k|v r v|v r h|e r e|u * u r u * u + 1|v r k AND e r e|RND r .5",
+    ['f'] = "1 TO 3|0 TO 4|3 TO 0 STEP -1|k TO k|v TO 5|1 TO 2 STEP .5",
+    ['a'] = ("p = e|p = e|v = v + k|v = k|v = h|u = u * n|PRINT e;|PRINT u;|SWAP u, u|"
+             "S y, y|T z, y|W P(), y"),
+    ['s'] = ("a|a|a|a: a|IF c THEN a|IF c THEN a ELSE a|FOR I = f: TICK: a: a: NEXT|"
+             "FOR M% = f: TICK: a: NEXT|DO WHILE c: TICK: a: LOOP|"
+             "SELECT CASE e: CASE k: a: CASE IS > h: a: END SELECT"),
+    ['b'] = "TICK\ns\ns\ns\nPRINT A; B; C; X; Y; I; N%; M%; K&; D#",
+    ['o'] = "|ON ERROR GOTO H",
+};
+
+static const char structured_listing[] =
+    "TYPE PAIR\nW AS INTEGER\nS AS SINGLE\nEND TYPE\n"
+    "DIM SHARED A, B, N%, K&, P(9), Q%(-1 TO 9), R AS PAIR\n"
+    "o\nA = n: B = 3: X = 7: Y = k: N% = 4\nb\nb\nb\nEND\nH: PRINT \"E\"; ERR;: TICK: RESUME NEXT\n"
+    "SUB TICK STATIC\nZ% = Z% + 1: IF Z% > 200 THEN END\nEND SUB\n"
+    "SUB S (X, Y)\nb\nEND SUB\n"
+    "SUB T (M%, X)\nTICK\ns\nPRINT M%; X\nEND SUB\n"
+    "SUB W (V(), X)\nV(x) = X + k: PRINT X; V(2)\nEND SUB\n"
+    "FUNCTION F (X)\nu = k: F = X + u\nEND FUNCTION\n"
+    "FUNCTION G% (M%, Y)\nTICK\nIF c THEN a\nG% = M% + SGN(Y)\nEND FUNCTION\n";
+
 typedef struct {
+    const char *const *rules;
     FILE *out;
     char themes[16]; // the rules that this listing takes its statements from
     int section, step;
@@ -72,8 +112,8 @@ static const char *choose(const char *choices)
 static void expand(Tangle *t, const char *text, int depth)
 {
     for (; *text && *text != '|'; text++) {
-        const char *rule = rules[(unsigned char)*text];
-        bool is_final = depth >= DEPTH_LIMIT && strchr("aetx", *text);
+        const char *rule = t->rules[(unsigned char)*text];
+        bool is_final = depth >= DEPTH_LIMIT && strchr("aetxy", *text);
         if (*text == 'l')
             fprintf(t->out, "%d",
                     (chance_one_in(4) ? chance_below(HANDLER) : t->section % HANDLER) *
@@ -137,7 +177,7 @@ static void write_section(Tangle *t)
 void tangle_write(int seed, FILE *out)
 {
     chance_seed(seed);
-    Tangle t = {.out = out, .themes = "aaa"};
+    Tangle t = {rules, .out = out, .themes = "aaa"};
     for (const char *theme = "ssdymoobbb"; *theme; theme++)
         if (chance_one_in(3))
             t.themes[strlen(t.themes)] = *theme;
@@ -147,4 +187,10 @@ void tangle_write(int seed, FILE *out)
     write_steps(&t, chance_below(2), LOOP_LIMIT);
     write_step(&t, "z");
     expand(&t, "9000 DATAk,k,h,k,,k,h,k,k,k,k,k\n", 0);
+}
+
+void tangle_write_structured(int seed, FILE *out)
+{
+    chance_seed(seed);
+    expand(&(Tangle){structured_rules, .out = out}, structured_listing, -2);
 }

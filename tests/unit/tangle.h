@@ -1,6 +1,8 @@
-// Makes up TRS-80 listings that are tangled enough to mislead an optimiser, and yet come to an end.
+// Makes up listings that are tangled enough to mislead an optimiser, and yet come to an end.
 #pragma once
 
 #include <stdio.h>
 
+// For the TRS-80, and for QBasic.
 void tangle_write(int seed, FILE *out);
+void tangle_write_structured(int seed, FILE *out);
