@@ -183,7 +183,7 @@ static void touch_memory(Checks *c, Effects effects, Range address)
 static void act(Checks *c, const Node *node, Range first, Range last)
 {
     Effects effects = ops[node->op].effects;
-    if (node->op == OP_STORE) {
+    if (node->op == OP_STORE && c->reached) {
         set(c, node->variable, last);
     } else if (node->op == OP_CALL) {
         call(c, node->callee);
@@ -303,6 +303,8 @@ static Range visit(Checks *c, Node **place)
         first = i == 0 ? last : first;
     }
     act(c, node, first, last);
+    if (node->op == OP_LOAD && node->variable->is_mailbox)
+        c->reached &= c->overall_joins[node->variable->number] > 0;
     if ((node->op == OP_INDEX || node->op == OP_DIM) &&
         c->shapes[node->variable->number].extents[0])
         *place = use_shape(c, node, (Range[]){first, last});
@@ -409,7 +411,7 @@ static void choose_variables(Checks *c)
     c->slots = NEW_ARRAY(&c->arena, int, c->variables.count);
     FOR_EACH (variable, c->variables) {
         bool is_followed = held_type(variable->held) == TYPE_INT && !variable->is_array &&
-                           !variable->is_exposed &&
+                           !variable->is_exposed && !variable->is_mailbox &&
                            c->followed.count < STATE_LIMIT / c->ir->blocks.count;
         c->slots[variable->number] = is_followed ? c->followed.count : -1;
         if (is_followed)

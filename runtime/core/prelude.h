@@ -16,6 +16,7 @@ typedef unsigned long long uint64_t;
 #define COLD
 #define SMALL
 #define NORETURN
+#define LOOKS_ONLY
 #else
 #include <stdbool.h>
 #include <stdint.h>
@@ -23,6 +24,7 @@ typedef unsigned long long uint64_t;
 #define COLD __attribute__((cold))
 #define SMALL inline
 #define NORETURN __attribute__((noreturn, cold))
+#define LOOKS_ONLY __attribute__((pure))
 #endif
 
 // Stands for an argument, whole or floating, that the listing left out.
