@@ -96,10 +96,14 @@ static Code translate_place(Emitter *e, const Node *node)
     const char *place = variable_place(e, variable);
     if (node->count == (node->op == OP_STORE))
         return CODE(e, 0, "%s", place);
-    Code index = spill(e, translate(e, node->arguments[0]), TYPE_INT);
+    Code index = translate(e, node->arguments[0]);
+    if (node->arguments[0]->effects || index.depth >= DEPTH_LIMIT / 2)
+        index = spill(e, index, TYPE_INT);
     if (variable->held == HELD_BYTES)
-        return CODE(e, 1, "CELL(BYTES, %s, %s * %d)", place, operand(e, index), variable->size);
-    return CODE(e, 1, "CELL(%s, %s, %s)", held_names[variable->held], place, index.text);
+        return CODE(e, index.depth + 1, "CELL(BYTES, %s, %s * %d)", place, operand(e, index),
+                    variable->size);
+    return CODE(e, index.depth + 1, "CELL(%s, %s, %s)", held_names[variable->held], place,
+                index.text);
 }
 
 static Code translate_indirect(Emitter *e, const Node *node)

@@ -350,6 +350,22 @@ static void leave_block(Checks *c, const Block *block)
     }
 }
 
+// A branch that can go only one way becomes a jump.
+static void settle_branch(Checks *c, Block *block)
+{
+    c->rewriting = false;
+    for (int i = 0; i < 2 && block->exit == EXIT_BRANCH; i++) {
+        memcpy(c->taken, c->now, c->followed.count * sizeof(Range));
+        if (assume(c, c->taken, block->test.node, i == 0))
+            continue;
+        block->targets.items[0] = block->targets.items[!i];
+        block->targets.count = 1;
+        block->exit = EXIT_JUMP;
+        block->test.node = NULL;
+    }
+    c->rewriting = true;
+}
+
 static void visit_block(Checks *c, Block *block)
 {
     memcpy(c->now, c->starts[block->number].ranges, c->followed.count * sizeof(Range));
@@ -362,6 +378,8 @@ static void visit_block(Checks *c, Block *block)
         visit(c, &block->test.node);
     if (c->reached && !c->rewriting)
         leave_block(c, block);
+    else if (c->reached && block->exit == EXIT_BRANCH && !block->test.node->effects)
+        settle_branch(c, block);
 }
 
 // Every block may read the overall ranges and the subroutines' results, so all are visited again.

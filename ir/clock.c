@@ -1,38 +1,92 @@
-// Places the virtual clock's work. Nobody can tell the time but by input and output, so costs are
-// summed up to each of those, and the clock is polled there and on each way back in a loop.
+// Places the virtual clock's work. Nobody can tell the time but by input and output, so a cost is
+// owed until one of those, and the clock is polled there and on each way back in a loop.
+//
+// A debt is carried from block to block. The targets of one block form a group, which starts with
+// the debt of the first way into it, and any other way pays the difference.
 #include "ir/passes.h"
+
+enum { UNKNOWN = -1, DEBT_LIMIT = 1 << 24 };
 
 typedef struct {
     Ir *ir;
+    int *groups; // by block: another of its group, or itself if it stands for them
+    int *debts;  // by group
     Block *block;
-    Node *open_spend; // to which further costs can be added
-    int polled;       // the last statement that was
+    int debt;
+    int polled; // the last statement that was
 } Placing;
+
+static int group_of(Placing *p, int block)
+{
+    while (p->groups[block] != block)
+        block = p->groups[block] = p->groups[p->groups[block]];
+    return block;
+}
+
+static int *debt_at(Placing *p, const Block *block)
+{
+    return &p->debts[group_of(p, block->number)];
+}
+
+static bool is_watched(const Block *block)
+{
+    return block->test.node && block->test.node->effects & IS_WATCHED;
+}
+
+static void form_groups(Placing *p)
+{
+    const Blocks *blocks = &p->ir->blocks;
+    for (int i = 0; i < blocks->count; i++) {
+        p->groups[i] = i;
+        p->debts[i] = UNKNOWN;
+    }
+    FOR_EACH (block, *blocks)
+        FOR_EACH (target, block->targets)
+            p->groups[group_of(p, target->number)] = group_of(p, block->targets.items[0]->number);
+    FOR_EACH (block, *blocks) {
+        if (block->is_entry)
+            *debt_at(p, block) = 0;
+        if (is_watched(block) && block->targets.count > 0)
+            *debt_at(p, block->targets.items[0]) = 0;
+        for (int i = 0; i < block->code.count; i++)
+            if (block->code.items[i].node->op == OP_CALL)
+                *debt_at(p, block->code.items[i].node->callee) = 0;
+    }
+}
+
+static void add(Placing *p, Op op, int value, int statement)
+{
+    Node *node = node_op(p->ir->arena, op, node_int(p->ir->arena, value), NULL);
+    APPEND(p->ir->arena, p->block->code, (Instruction){node, statement});
+}
+
+static void pay_down_to(Placing *p, int debt, int statement)
+{
+    if (p->debt != debt)
+        add(p, OP_SPEND, p->debt - debt, statement);
+    p->debt = debt;
+}
 
 static void add_poll(Placing *p, int statement)
 {
     if (p->polled != statement)
-        APPEND(
-            p->ir->arena, p->block->code,
-            (Instruction){node_op(p->ir->arena, OP_POLL, node_int(p->ir->arena, statement), NULL),
-                          statement});
+        add(p, OP_POLL, statement, statement);
     p->polled = statement;
-    p->open_spend = NULL;
 }
 
 static void place(Placing *p, Instruction instruction)
 {
     Node *node = instruction.node;
-    if (node->op == OP_SPEND && p->open_spend) {
-        p->open_spend->arguments[0]->value.as_INT += node->arguments[0]->value.as_INT;
+    if (node->op == OP_SPEND) {
+        p->debt += node->arguments[0]->value.as_INT;
         return;
     }
     // Every cycle of calls has one that goes back.
     bool may_recurse = node->op == OP_INVOKE && node->value.as_INT <= p->block->procedure;
+    if (node->effects & (IS_WATCHED | CALLS_OUT | ENDS) || p->debt > DEBT_LIMIT)
+        pay_down_to(p, 0, instruction.statement);
     if (node->effects & IS_WATCHED || may_recurse)
         add_poll(p, instruction.statement);
-    if (node->op == OP_SPEND || node->effects & CALLS_OUT)
-        p->open_spend = node->op == OP_SPEND ? node : NULL;
     APPEND(p->ir->arena, p->block->code, instruction);
 }
 
@@ -87,16 +141,34 @@ static bool ends_counted_loop(const Ir *ir, const Block *last)
     return false;
 }
 
+static void leave(Placing *p, bool may_last)
+{
+    const Block *block = p->block;
+    int statement = block->test.statement;
+    int *next = block->targets.count > 0 ? debt_at(p, block->targets.items[0]) : &(int){0};
+    if (*next == UNKNOWN)
+        *next = p->debt;
+    if (block->exit != EXIT_NONE)
+        pay_down_to(p, *next, statement);
+    if (may_last || is_watched(block))
+        add_poll(p, statement);
+}
+
 void place_clock(Ir *ir)
 {
+    Placing p = {ir, NEW_ARRAY(ir->arena, int, ir->blocks.count),
+                 .debts = NEW_ARRAY(ir->arena, int, ir->blocks.count)};
+    form_groups(&p);
     FOR_EACH (block, ir->blocks) {
         bool may_last = may_go_back(block) && !ends_counted_loop(ir, block);
-        Placing p = {ir, block, NULL, -1};
+        int *debt = debt_at(&p, block);
+        p.debt = *debt = *debt == UNKNOWN ? 0 : *debt;
+        p.block = block;
+        p.polled = -1;
         Block before = *block;
         block->code = (__typeof__(block->code)){0};
         for (int i = 0; i < before.code.count; i++)
             place(&p, before.code.items[i]);
-        if (may_last || (block->test.node && block->test.node->effects & IS_WATCHED))
-            add_poll(&p, block->test.statement);
+        leave(&p, may_last);
     }
 }

@@ -23,6 +23,7 @@ static const struct {
     {"use-characters", use_characters, false},
     {"read directly", read_directly, false},
     {"remove-checks", remove_checks, false},
+    {"join-blocks-last", join_blocks, false},
     {"use-doubles", use_doubles, false},
     {"remove-bookkeeping", remove_bookkeeping, false},
     {"place-clock", place_clock, true},

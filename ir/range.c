@@ -150,6 +150,7 @@ Range range_of_result(const Node *node, Range a, Range b)
         return b.low > 0 ? cut_remainder(a, b) : RANGE_ANY;
     case OP_LONG_REMAINDER:
         return cut_remainder(a, b);
+    case OP_INT_QUOTIENT:
     case OP_LONG_QUOTIENT:
     case OP_GW_QUOTIENT:
     case OP_WHOLE_QUOTIENT:
