@@ -92,9 +92,9 @@ typedef struct {
     int brackets;
     int to_integer, to_single; // between an integer and a float
     int line_digit, line_passed;
-    int integer_step, single_step; // NEXT
-    int fn;                        // calling an FN or a procedure
-    int item;                      // of READ or INPUT
+    int integer_step, single_step, double_step; // NEXT
+    int fn;                                     // calling an FN or a procedure
+    int item;                                   // of READ or INPUT
 } Costs;
 
 struct Draft;

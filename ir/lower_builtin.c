@@ -179,7 +179,7 @@ static Node *refuse_arguments(Lowering *l, const Expr *call, int count, const Ar
     Node **values = NEW_ARRAY(l->arena, Node *, count);
     int given = 0;
     for (int i = 0; i < count; i++) {
-        is_missing |= !arguments[i].value && !arguments[i].array;
+        is_missing |= !arguments[i].value && !arguments[i].array && (right_count || i == count - 1);
         values[given] = arguments[i].value;
         given += values[given] != NULL;
     }

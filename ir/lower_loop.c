@@ -101,8 +101,9 @@ static void lower_plain_next(Lowering *l, const Statement *opener)
     if (!counter.variable || !can_count(l, counter))
         return;
     const Loop *loop = loop_of(l, opener, counter);
-    int cost =
-        l->cost + (counter.rank <= RANK_LONG ? l->costs->integer_step : l->costs->single_step);
+    int cost = l->cost + (counter.rank <= RANK_LONG     ? l->costs->integer_step
+                          : counter.rank == RANK_DOUBLE ? l->costs->double_step
+                                                        : l->costs->single_step);
     Node *sum = to_rank(l, apply_keyword(l, "+", load_place(l, counter), load_place(l, loop->step)),
                         counter.rank);
     l->cost = cost - l->costs->assignment;

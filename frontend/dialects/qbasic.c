@@ -94,6 +94,8 @@ const Dialect qbasic_dialect = {
         .statement = 1, .variable = 1, .element = 2, .subscript = 2, .assignment = 1,
         .string_assignment = 8, .literal = 1, .string_literal = 2,
         .to_integer = 10, .to_single = 4, .integer_step = 1, .single_step = 40,
+        // Not measured. Listings time 1000 such turns and divide by that, so they must last a tick.
+        .double_step = 56,
         .fn = 20, .item = 60,
     },
 };
