@@ -118,9 +118,15 @@ static File *file_to_read(int number)
     return file;
 }
 
-static bool is_among(int character, const char *set)
+// A bit for each character, of the first 64.
+typedef uint64_t CharacterSet;
+#define ONLY(character) ((CharacterSet)1 << (character))
+#define BLANKS (ONLY(' ') | ONLY('\t'))
+#define LINE_ENDS (ONLY('\r') | ONLY('\n'))
+
+static bool is_among(int character, CharacterSet set)
 {
-    return character > 0 && strchr(set, character);
+    return character >= 0 && character < 64 && set >> character & 1;
 }
 
 static bool take(File *file, int character)
@@ -130,19 +136,22 @@ static bool take(File *file, int character)
     return found;
 }
 
-static void skip(File *file, const char *set)
+static void skip(File *file, CharacterSet set)
 {
     while (is_among(peek(file), set))
         advance(file, 1);
 }
 
-static Bytes take_until(File *file, const char *stops)
+static Bytes take_until(File *file, CharacterSet stops)
 {
-    Bytes text = {unread(file).data, 0};
+    Bytes rest = unread(file);
     size_t limit = state.language->text->string_limit;
-    for (; text.size < limit && peek(file) >= 0 && !is_among(peek(file), stops); text.size++)
-        advance(file, 1);
-    return text;
+    size_t count = 0;
+    stops |= file->mode == MODE_INPUT ? ONLY(END_OF_TEXT) : 0;
+    while (count < rest.size && count < limit && !is_among(rest.data[count], stops))
+        count++;
+    advance(file, (int)count);
+    return (Bytes){rest.data, count};
 }
 
 // Files from other systems end their lines with LF alone.
@@ -152,7 +161,7 @@ static void take_line_end(File *file)
     take(file, '\n');
 }
 
-static void need_text(File *file, const char *skipped)
+static void need_text(File *file, CharacterSet skipped)
 {
     wait_for(file, 1);
     skip(file, skipped);
@@ -168,15 +177,16 @@ void rt_input_file(int32_t number)
 
 Bytes file_take_item(bool is_number)
 {
-    need_text(reading, is_number ? " \t\r\n" : " \t");
+    need_text(reading, is_number ? BLANKS | LINE_ENDS : BLANKS);
     Bytes text;
     if (!is_number && take(reading, '"')) {
-        text = take_until(reading, "\"");
+        text = take_until(reading, ONLY('"'));
         take(reading, '"');
     } else {
-        text = without_last_spaces(take_until(reading, is_number ? " \t,\r\n" : ",\r\n"));
+        text = without_last_spaces(
+            take_until(reading, ONLY(',') | LINE_ENDS | (is_number ? BLANKS : 0)));
     }
-    skip(reading, " \t");
+    skip(reading, BLANKS);
     if (!take(reading, ','))
         take_line_end(reading);
     return text;
@@ -185,8 +195,8 @@ Bytes file_take_item(bool is_number)
 const String *rt_file_line(int32_t number)
 {
     File *file = file_to_read(number);
-    need_text(file, "");
-    Bytes text = take_until(file, "\r\n");
+    need_text(file, 0);
+    Bytes text = take_until(file, LINE_ENDS);
     take_line_end(file);
     return string_from_bytes(text.data, (int32_t)text.size);
 }

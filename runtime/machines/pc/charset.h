@@ -13,5 +13,5 @@ int pc_from_unicode(uint32_t character);
 // It is -1 for 0, 255, tab, LF and CR.
 int32_t pc_to_unicode(int code);
 
-// One row of eight pixels, the leftmost in the top bit, in the font of height 8, 14 or 16.
-uint8_t pc_glyph_row(int code, int row, int height);
+// Its rows of eight pixels, the leftmost in the top bit, in the font of height 8, 14 or 16.
+const uint8_t *pc_glyph(int code, int height);

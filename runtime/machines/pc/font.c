@@ -137,14 +137,15 @@ static uint8_t make_row(int code, int row, int height)
                  : accented_row(letters[i], accents[i], row, height);
 }
 
-uint8_t pc_glyph_row(int code, int row, int height)
+const uint8_t *pc_glyph(int code, int height)
 {
     static struct {
         bool made;
         uint8_t rows[TALL];
     } glyphs[3][CODES];
-    if ((height != SHORT && height != MEDIUM && height != TALL) || row < 0 || row >= height)
-        return 0;
+    static const uint8_t blank[TALL];
+    if (height != SHORT && height != MEDIUM && height != TALL)
+        return blank;
     int font = (height > SHORT) + (height > MEDIUM);
     code &= CODES - 1;
     if (!glyphs[font][code].made) {
@@ -152,5 +153,5 @@ uint8_t pc_glyph_row(int code, int row, int height)
             glyphs[font][code].rows[y] = make_row(code, y, height);
         glyphs[font][code].made = true;
     }
-    return glyphs[font][code].rows[row];
+    return glyphs[font][code].rows;
 }

@@ -6,6 +6,9 @@
 #include "runtime/machines/pc/screen.h"
 #include "runtime/machines/pc/video.h"
 
+#include <endian.h>
+#include <string.h>
+
 enum {
     CELL_WIDTH = 8,
     PAGE_LIMIT = 8,
@@ -63,6 +66,7 @@ typedef struct {
     int page_size; // of the cells, in bytes
     // Every graphics mode keeps a byte for each pixel; PEEK and POKE pack and unpack them.
     uint8_t pixels[PLANE_MEMORY * 8];
+    int page_pixels;
 
     uint8_t palette[ATTRIBUTES]; // entries of the DAC
     uint8_t dac[DAC_SIZE * 3];   // red, green and blue, of 6 bits each
@@ -127,7 +131,7 @@ static inline int video_top_colour(void)
 
 static inline uint8_t *video_page(int page)
 {
-    return video.pixels + page * (sizeof video.pixels / video.mode->pages);
+    return video.pixels + page * video.page_pixels;
 }
 
 // A row of the page that is being drawn on.
@@ -158,19 +162,62 @@ static inline void video_plot(Pixel p, int colour)
         video_row(p.y)[p.x] = (uint8_t)colour;
 }
 
+// The colour that a statement draws in. Raises an error in the text mode.
+static inline int video_colour(int32_t colour)
+{
+    video_require(video_is_graphics());
+    if (colour == OMITTED)
+        return video.attribute;
+    colour &= UINT8_MAX;
+    return colour < video_top_colour() ? colour : video_top_colour();
+}
+
+// The same, for the colour that DRAW then goes on in.
+static inline int video_ink(int32_t colour)
+{
+    video.pen.colour = video_colour(colour);
+    return video.pen.colour;
+}
+
+// Eight pixels that are worked on at once, the leftmost in the lowest byte.
+typedef uint64_t Octet;
+#define EACH_PIXEL UINT64_C(0x0101010101010101)
+// A product with this holds eight copies, each one bit further along in its byte.
+#define STAGGER UINT64_C(0x8040201008040201)
+
+static inline Octet octet_read(const uint8_t *pixels)
+{
+    Octet octet;
+    memcpy(&octet, pixels, sizeof octet);
+    return le64toh(octet);
+}
+
+static inline void octet_write(uint8_t *pixels, Octet octet)
+{
+    octet = htole64(octet);
+    memcpy(pixels, &octet, sizeof octet);
+}
+
+// Pixels of 0 or 1, the leftmost from the top bit.
+static inline Octet octet_from_bits(uint8_t bits)
+{
+    return bits * STAGGER >> 7 & EACH_PIXEL;
+}
+
+static inline uint8_t octet_lowest_bits(Octet octet)
+{
+    return (uint8_t)((octet & EACH_PIXEL) * STAGGER >> 56);
+}
+
 // memory.c
 
 void video_reset_ports(void);
-// One plane's byte for the 8 / bits pixels from `pixels` on, and the reverse.
-int video_pack(const uint8_t *pixels, int plane);
-void video_unpack(uint8_t *pixels, int plane, int byte);
+// Turns pixels into `count` bytes of one plane, each for 8 / bits of them, and the reverse.
+void video_pack(const uint8_t *pixels, int plane, uint8_t *bytes, int count);
+void video_unpack(uint8_t *pixels, int plane, const uint8_t *bytes, int count);
 
 // palette.c
 
-// The colour that a statement draws in. Raises an error in the text mode.
-int video_colour(int32_t colour);
-// The same, for the colour that DRAW then goes on in.
-int video_ink(int32_t colour);
 uint32_t video_rgb(int attribute);
 // Chooses the three colours of SCREEN 1.
 void video_select_cga_colours(bool is_cyan, bool is_bright);

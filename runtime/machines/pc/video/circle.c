@@ -59,9 +59,33 @@ static int scaled(int offset, int scale)
     return (offset * scale + UNSCALED / 2) / UNSCALED;
 }
 
+// For a whole ellipse, whose points need no position.
+static void plot_quadrants(const Arc *arc, int across, int down)
+{
+    Pixel centre = arc->centre;
+    Box view = video.view;
+    int colour = arc->colour;
+    int x = scaled(across, arc->x_scale);
+    int y = scaled(down, arc->y_scale);
+    for (int half = 0; half < 2; half++, y = -y) {
+        if (centre.y + y < view.top || centre.y + y > view.bottom)
+            continue;
+        uint8_t *row = video_row(centre.y + y);
+        if (centre.x - x >= view.left && centre.x - x <= view.right)
+            row[centre.x - x] = (uint8_t)colour;
+        if (centre.x + x >= view.left && centre.x + x <= view.right)
+            row[centre.x + x] = (uint8_t)colour;
+    }
+}
+
 // Plots the eight points that lie `aside` from an axis and `along` it.
 static void plot_octants(Arc *arc, int aside, int along)
 {
+    if (arc->start.position == INT_MIN && arc->end.position == INT_MAX) {
+        plot_quadrants(arc, aside, along);
+        plot_quadrants(arc, along, aside);
+        return;
+    }
     for (int octant = 0; octant < OCTANTS; octant++) {
         int axis = (octant + 1) / 2;
         int x = scaled(axis % 2 ? aside : along, arc->x_scale);

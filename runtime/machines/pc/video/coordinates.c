@@ -1,17 +1,23 @@
-// From a listing's coordinates to pixels: the last point, VIEW, WINDOW, PMAP and POINT.
+// From a listing's coordinates to pixels: the last point, VIEW, WINDOW, PMAP, POINT and PSET.
 #include "runtime/machines/pc/video/card.h"
 
 #include <math.h>
 
 enum { PLAIN, STEP, LEFT_OUT };
 
-int video_round(double x)
+static int round_slowly(double x)
 {
     if (!(x > INT16_MIN))
         return INT16_MIN;
     if (x > INT16_MAX)
         return INT16_MAX;
     return (int)(video.rules->rounds_to_even ? lrint(x) : lround(x));
+}
+
+// Most coordinates are whole already.
+inline int video_round(double x)
+{
+    return LIKELY(fabs(x) < INT16_MAX && (int)x == x) ? (int)x : round_slowly(x);
 }
 
 double video_aspect(void)
@@ -43,12 +49,17 @@ static int round_product(double distance, double scale)
     return video_round(lost == 0 ? product : product + copysign(0.5, lost));
 }
 
-static Pixel to_pixel(double x, double y)
+static Pixel through_window(double x, double y)
 {
-    if (!video.has_window)
-        return (Pixel){video.origin.x + video_round(x), video.origin.y + video_round(y)};
     return (Pixel){video.view.left + round_product(x - video.across.first, video_x_scale()),
                    video.view.top + round_product(y - video.down.first, y_scale())};
+}
+
+static inline Pixel to_pixel(double x, double y)
+{
+    if (video.has_window)
+        return through_window(x, y);
+    return (Pixel){video.origin.x + video_round(x), video.origin.y + video_round(y)};
 }
 
 static double x_of(double pixel)
@@ -63,7 +74,7 @@ static double y_of(double pixel)
                             : pixel - video.origin.y;
 }
 
-void video_move_to_pixel(Pixel p)
+inline void video_move_to_pixel(Pixel p)
 {
     enum { HALF = 128 };
     video.last = p;
@@ -72,7 +83,8 @@ void video_move_to_pixel(Pixel p)
     video.pen.fraction = (Pixel){HALF, HALF};
 }
 
-Pixel video_move(int how, double x, double y)
+// In line in PSET, which a listing may run for every pixel.
+inline __attribute__((always_inline)) Pixel video_move(int how, double x, double y)
 {
     video_require(video_is_graphics());
     if (how == LEFT_OUT)
@@ -190,4 +202,14 @@ int32_t pc_point(double x, double y)
     video_require(video_is_graphics());
     Pixel p = to_pixel(x, y);
     return video_in_view(p) ? video_row(p.y)[p.x] : -1;
+}
+
+void pc_pset(int32_t how, double x, double y, int32_t colour)
+{
+    video_plot(video_move(how, x, y), video_ink(colour));
+}
+
+void pc_preset(int32_t how, double x, double y, int32_t colour)
+{
+    pc_pset(how, x, y, colour == OMITTED ? 0 : colour);
 }

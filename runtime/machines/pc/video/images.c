@@ -42,12 +42,11 @@ void pc_get_image(int32_t how1, double x1, double y1, int32_t how2, double x2, d
     memcpy(out, (uint16_t[]){width * video.mode->bits, height}, HEADER_SIZE);
     out += HEADER_SIZE;
     Row row = {0};
-    int step = 8 / video.mode->bits;
+    int count = plane_bytes(width);
     for (int y = box.top; y <= box.bottom; y++) {
         memcpy(row, video_row(y) + box.left, width);
-        for (int plane = 0; plane < video.mode->planes; plane++)
-            for (int x = 0; x < width; x += step)
-                *out++ = (uint8_t)video_pack(row + x, plane);
+        for (int plane = 0; plane < video.mode->planes; plane++, out += count)
+            video_pack(row, plane, out, count);
     }
 }
 
@@ -56,26 +55,30 @@ static const uint8_t *read_row(const uint8_t *bytes, int width, Row row)
 {
     if (video.mode->layout == LINEAR)
         return bytes;
-    int step = 8 / video.mode->bits;
+    int count = plane_bytes(width);
     for (int plane = 0; plane < video.mode->planes; plane++)
-        for (int x = 0; x < width; x += step)
-            video_unpack(row + x, plane, *bytes++);
+        video_unpack(row, plane, bytes + plane * count, count);
     return row;
+}
+
+static Octet combine(Octet screen, Octet image, int verb, Octet inverted)
+{
+    if (verb == VERB_XOR)
+        return screen ^ image;
+    if (verb == VERB_AND)
+        return screen & image;
+    return verb == VERB_OR ? screen | image : image ^ inverted;
 }
 
 static void put_row(uint8_t *screen, const uint8_t *image, int width, int verb)
 {
-    int inverted = verb == VERB_PRESET ? video_top_colour() : 0;
-    for (int x = 0; x < width; x++) {
-        if (verb == VERB_XOR)
-            screen[x] ^= image[x];
-        else if (verb == VERB_AND)
-            screen[x] &= image[x];
-        else if (verb == VERB_OR)
-            screen[x] |= image[x];
-        else
-            screen[x] = (uint8_t)(image[x] ^ inverted);
-    }
+    Octet inverted = verb == VERB_PRESET ? video_top_colour() * EACH_PIXEL : 0;
+    int x = 0;
+    for (; x + 8 <= width; x += 8)
+        octet_write(screen + x,
+                    combine(octet_read(screen + x), octet_read(image + x), verb, inverted));
+    for (; x < width; x++)
+        screen[x] = (uint8_t)combine(screen[x], image[x], verb, inverted);
 }
 
 void pc_put_image(int32_t how, double x, double y, void *cells, int32_t size, int32_t offset,

@@ -1,4 +1,4 @@
-// Points, lines and boxes: PSET, PRESET and LINE.
+// Lines and boxes: LINE.
 #include "runtime/machines/pc/video/card.h"
 
 #include <math.h>
@@ -102,16 +102,6 @@ void video_fill(Box box, int colour)
     for (int y = top; y < top + height; y++)
         memset(video_row(y) + left, colour, width);
     video_spend(width * height, video.rules->costs.filled_pixel);
-}
-
-void pc_pset(int32_t how, double x, double y, int32_t colour)
-{
-    video_plot(video_move(how, x, y), video_ink(colour));
-}
-
-void pc_preset(int32_t how, double x, double y, int32_t colour)
-{
-    pc_pset(how, x, y, colour == OMITTED ? 0 : colour);
 }
 
 void pc_line(int32_t how1, double x1, double y1, int32_t how2, double x2, double y2, int32_t colour,

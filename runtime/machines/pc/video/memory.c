@@ -34,21 +34,42 @@ void video_reset_ports(void)
     video.ports.graphics[BIT_MASK] = UINT8_MAX;
 }
 
-int video_pack(const uint8_t *pixels, int plane)
+// Only modes of one bit a plane have more than one plane.
+void video_pack(const uint8_t *pixels, int plane, uint8_t *bytes, int count)
 {
     int bits = video.mode->bits;
-    int byte = 0;
-    for (int done = 0; done < 8; done += bits)
-        byte = byte << bits | (*pixels++ >> plane & ((1 << bits) - 1));
-    return byte;
+    if (bits == 8)
+        memcpy(bytes, pixels, count);
+    else if (bits == 1)
+        for (int i = 0; i < count; i++, pixels += 8)
+            bytes[i] = octet_lowest_bits(octet_read(pixels) >> plane);
+    else
+        for (int i = 0; i < count; i++, pixels += 4)
+            bytes[i] = (uint8_t)((pixels[0] & 3) << 6 | (pixels[1] & 3) << 4 |
+                                 (pixels[2] & 3) << 2 | (pixels[3] & 3));
 }
 
-void video_unpack(uint8_t *pixels, int plane, int byte)
+void video_unpack(uint8_t *pixels, int plane, const uint8_t *bytes, int count)
 {
     int bits = video.mode->bits;
-    int mask = (1 << bits) - 1;
-    for (int shift = 8 - bits; shift >= 0; shift -= bits, pixels++)
-        *pixels = (uint8_t)((*pixels & ~(mask << plane)) | (byte >> shift & mask) << plane);
+    Octet others = ~(EACH_PIXEL << plane);
+    if (bits == 8)
+        memcpy(pixels, bytes, count);
+    else if (bits == 1)
+        for (int i = 0; i < count; i++, pixels += 8)
+            octet_write(pixels, (octet_read(pixels) & others) | octet_from_bits(bytes[i]) << plane);
+    else
+        for (int i = 0; i < count; i++, pixels += 4)
+            memcpy(pixels,
+                   (uint8_t[]){bytes[i] >> 6, bytes[i] >> 4 & 3, bytes[i] >> 2 & 3, bytes[i] & 3},
+                   4);
+}
+
+static int packed_byte(const uint8_t *pixels, int plane)
+{
+    uint8_t byte = 0;
+    video_pack(pixels, plane, &byte, 1);
+    return byte;
 }
 
 // The cell's byte or the first pixel at an address, or NULL if the mode has nothing there.
@@ -134,9 +155,9 @@ int pc_video_peek(int address)
     if (!place)
         return NOTHING;
     if (video.mode->layout != PLANAR)
-        return video.mode->layout == INTERLACED ? video_pack(place, 0) : *place;
+        return video.mode->layout == INTERLACED ? packed_byte(place, 0) : *place;
     memcpy(video.ports.latches, place, sizeof video.ports.latches);
-    return video_pack(place, video.ports.graphics[READ_MAP] & 3);
+    return packed_byte(place, video.ports.graphics[READ_MAP] & 3);
 }
 
 bool pc_video_poke(int address, int byte)
@@ -149,7 +170,7 @@ bool pc_video_poke(int address, int byte)
     if (video.mode->layout == PLANAR)
         write_planes(place, byte);
     else if (video.mode->layout == INTERLACED)
-        video_unpack(place, 0, byte);
+        video_unpack(place, 0, &(uint8_t){(uint8_t)byte}, 1);
     else
         *place = (uint8_t)byte;
     return true;

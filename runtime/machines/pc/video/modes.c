@@ -87,6 +87,7 @@ static void enter(const VideoMode *mode, int columns, int rows)
     video.rows = rows;
     video.cell_height = rows == mode->row_choices[0] ? mode->height / rows : 8;
     video.page_size = page_size(columns, rows);
+    video.page_pixels = (int)sizeof video.pixels / mode->pages;
     video.active_page = video.visible_page = 0;
     if (video_is_graphics())
         memset(video.pixels, 0, sizeof video.pixels);

@@ -21,22 +21,23 @@ typedef struct {
 // first is here twice.
 static Run waiting[SCREEN_PIXELS / 2 + 1];
 // A tile may look like what it covers, so the pixels cannot tell where it has been.
-static bool tiled[PICTURE_MAX_HEIGHT][PICTURE_MAX_WIDTH];
+// Each PAINT leaves its own mark, so that few have to clear them.
+static uint8_t tiled[PICTURE_MAX_HEIGHT][PICTURE_MAX_WIDTH];
+static uint8_t tiling;
 
 static Run run_around(int x, int y, int border)
 {
     const uint8_t *row = video_row(y);
-    int left = x;
-    while (left > video.view.left && row[left - 1] != border)
-        left--;
+    const uint8_t *start = memrchr(row + video.view.left, border, x - video.view.left);
     const uint8_t *end = memchr(row + x, border, video.view.right + 1 - x);
-    return (Run){y, left, end ? end - row - 1 : video.view.right};
+    return (Run){y, start ? start - row + 1 : video.view.left,
+                 end ? end - row - 1 : video.view.right};
 }
 
 static bool is_painted(const Brush *brush, Run run)
 {
     if (brush->tile)
-        return tiled[run.y][run.left];
+        return tiled[run.y][run.left] == tiling;
     const uint8_t *first = video_row(run.y) + run.left;
     return *first == brush->colour && memcmp(first, first + 1, run.right - run.left) == 0;
 }
@@ -47,13 +48,12 @@ static void lay_tile(const String *tile, Run run)
     int first = run.y % ((tile->length + planes - 1) / planes) * planes;
     uint8_t pattern[8] = {0};
     for (int plane = 0; plane < planes && first + plane < tile->length; plane++)
-        video_unpack(pattern, plane, tile->text[first + plane]);
+        video_unpack(pattern, plane, tile->text + first + plane, 1);
     int last_of_pattern = 8 / video.mode->bits - 1;
     uint8_t *row = video_row(run.y);
-    for (int x = run.left; x <= run.right; x++) {
+    for (int x = run.left; x <= run.right; x++)
         row[x] = pattern[x & last_of_pattern];
-        tiled[run.y][x] = true;
-    }
+    memset(&tiled[run.y][run.left], tiling, run.right - run.left + 1);
 }
 
 static void paint_run(Brush *brush, Run run)
@@ -109,7 +109,10 @@ void pc_paint_tile(int32_t how, double x, double y, const String *tile, int32_t 
 {
     string_release(tile);
     video_require(tile->length > 0);
-    memset(tiled, 0, sizeof tiled);
+    if (++tiling == 0) {
+        memset(tiled, 0, sizeof tiled);
+        tiling = 1;
+    }
     flood((Brush){.border = video_colour(border), .tile = tile}, video_move(how, x, y));
 }
 

@@ -98,21 +98,6 @@ uint32_t video_rgb(int attribute)
     return rgb;
 }
 
-int video_colour(int32_t colour)
-{
-    video_require(video_is_graphics());
-    if (colour == OMITTED)
-        return video.attribute;
-    colour &= UINT8_MAX;
-    return colour < video_top_colour() ? colour : video_top_colour();
-}
-
-int video_ink(int32_t colour)
-{
-    video.pen.colour = video_colour(colour);
-    return video.pen.colour;
-}
-
 static bool is_colour(int32_t colour)
 {
     // The bits that a colour may have.

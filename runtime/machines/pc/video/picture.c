@@ -12,11 +12,10 @@ enum { FULL_BLOCK = 219, BLINKS = 128 };
 void video_draw_glyph(uint8_t *corner, int width, int code, int ink, int paper)
 {
     int height = video.cell_height;
-    for (int y = 0; y < height; y++, corner += width) {
-        int bits = pc_glyph_row(code, y, height);
-        for (int x = 0; x < CELL_WIDTH; x++)
-            corner[x] = (uint8_t)(bits << x & 0x80 ? ink : paper);
-    }
+    const uint8_t *rows = pc_glyph(code, height);
+    Octet blank = (uint8_t)paper * EACH_PIXEL;
+    for (int y = 0; y < height; y++, corner += width)
+        octet_write(corner, blank ^ octet_from_bits(rows[y]) * (uint8_t)(ink ^ paper));
 }
 
 static int corner_offset(int width, int row, int column)
@@ -27,9 +26,8 @@ static int corner_offset(int width, int row, int column)
 static bool is_plain(const uint8_t *corner)
 {
     for (int y = 0; y < video.cell_height; y++)
-        for (int x = 0; x < CELL_WIDTH; x++)
-            if (corner[y * video.mode->width + x] != *corner)
-                return false;
+        if (octet_read(corner + y * video.mode->width) != *corner * EACH_PIXEL)
+            return false;
     return true;
 }
 

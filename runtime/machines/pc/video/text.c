@@ -94,10 +94,8 @@ static void end_line(Cursor *cursor)
 void video_show(Cursor at, const uint8_t *codes, int count, int attribute)
 {
     uint8_t *cells = video_cell(video.active_page, at.row, at.column);
-    for (int i = 0; i < count; i++) {
-        cells[2 * i] = codes[i];
-        cells[2 * i + 1] = (uint8_t)attribute;
-    }
+    for (int i = 0; i < count; i++)
+        memcpy(cells + 2 * i, &(uint16_t){htole16(codes[i] | attribute << 8)}, 2);
     if (!video_is_graphics())
         return;
     uint8_t *corner = pixels_of_row(at.row) + at.column * CELL_WIDTH;
