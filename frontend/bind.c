@@ -286,7 +286,7 @@ static void bind_head(Binder *b, Procedure *procedure)
     FOR_EACH (parameter, head->arguments) {
         parameter->symbol = add(b, own_scope(b), new_symbol(b, parameter, procedure));
         parameter->symbol->is_parameter = true;
-        parameter->symbol->is_copied = procedure->is_fn || parameter->brackets > 0;
+        parameter->symbol->is_by_value = procedure->is_fn || parameter->brackets > 0;
         APPEND(b->arena, procedure->parameters, parameter->symbol);
     }
     head->symbol = procedure->result = NEW(b->arena, Symbol);

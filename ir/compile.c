@@ -2,6 +2,7 @@
 #include "ir/compile.h"
 
 #include "ir/lower.h"
+#include "ir/parameters.h"
 #include "ir/passes.h"
 #include "runtime/base/text.h"
 
@@ -25,26 +26,33 @@ static const struct {
     {"place-clock", place_clock, true},
 };
 
-// Flow analysis, which makes loops and subroutines plain C, can be skipped as if it were a pass.
-static const char flow_name[] = "plain-flow";
-enum { FLOW_BIT = COUNT(passes) };
+// These come before lowering, and can be skipped as if they were passes.
+static const char *const analyses[] = {"plain-flow", "copy-parameters"};
+enum { FLOW_BIT = COUNT(passes), COPIES_BIT, BIT_COUNT };
+
+// NULL if it is needed.
+static const char *skippable_name(int bit)
+{
+    if (bit >= FLOW_BIT)
+        return analyses[bit - FLOW_BIT];
+    return passes[bit].is_needed ? NULL : passes[bit].name;
+}
 
 bool compile_skip_pass(CompileOptions *options, const char *name)
 {
-    uint64_t named = (uint64_t)(strcmp(name, flow_name) == 0) << FLOW_BIT;
-    for (int i = 0; i < COUNT(passes); i++)
-        if (!passes[i].is_needed && strcmp(name, passes[i].name) == 0)
-            named |= (uint64_t)1 << i;
-    options->skipped |= named;
-    return named != 0;
+    for (int bit = 0; bit < BIT_COUNT; bit++)
+        if (skippable_name(bit) && strcmp(name, skippable_name(bit)) == 0) {
+            options->skipped |= (uint64_t)1 << bit;
+            return true;
+        }
+    return false;
 }
 
 void compile_write_passes(FILE *out)
 {
-    fprintf(out, " %s", flow_name);
-    for (int i = 0; i < COUNT(passes); i++)
-        if (!passes[i].is_needed)
-            fprintf(out, " %s", passes[i].name);
+    for (int bit = 0; bit < BIT_COUNT; bit++)
+        if (skippable_name(bit))
+            fprintf(out, " %s", skippable_name(bit));
 }
 
 static bool is_wanted(CompileOptions options, int bit)
@@ -65,6 +73,8 @@ static void verify(const Ir *ir, const char *after)
 Ir *compile(Listing *listing, CompileOptions options)
 {
     Tree *tree = parse(listing);
+    if (is_wanted(options, COPIES_BIT))
+        choose_copied_parameters(tree);
     Ir *ir = lower_program(tree, flow_analyse(tree, is_wanted(options, FLOW_BIT)));
     listing_finish_warnings(listing);
     if (options.is_observed)
