@@ -1,6 +1,7 @@
 # make         builds build/typein, after installing any package that is missing
 # make play    runs a game
 # make test    runs the unit tests and the cases, also under ASan and UBSan
+# make bench   times the benchmarks beside their C ports (DIALECT=gwbasic, NAMES="sieve life")
 # make lint    checks the formatting and runs clang-tidy
 
 BUILD ?= build
@@ -20,7 +21,7 @@ endif
 LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -I$(BUILD)/generated -ffp-contract=off
 # With a section for each function, a built program can leave out those that it never calls.
 SECTIONS = -ffunction-sections -fdata-sections
-COMPILE = $(CC) $(LANGUAGE) $(SECTIONS) -Wall -Wextra -Werror -MMD -MP $(CFLAGS)
+COMPILE = $(CC) $(LANGUAGE) $(SECTIONS) -Wall -Wextra -Werror -MMD -MP $(CFLAGS) $(TUNING)
 SANITIZE = -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 LIBRARIES = -ltcc -ldl -lpthread -lm
 
@@ -36,7 +37,7 @@ objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
 GENERATED = $(BUILD)/generated
 PACKAGES = $(BUILD)/packages-checked
 
-.PHONY: all play test lint format clean FORCE
+.PHONY: all play test bench lint format clean FORCE
 all: $(BUILD)/typein
 
 play: $(BUILD)/typein
@@ -71,13 +72,19 @@ $(GENERATED)/exports.txt: $(GENERATED)/header.txt
 $(GENERATED)/helpers.o: $(call objects,plain,$(LINKABLE))
 	@$(CC) -r -nostdlib $$(nm -u $^ | sed -n 's/^ *U \(__.*\)/-u \1/p' | sort -u) -lgcc -o $@
 
+# Nothing unwinds the stack of a built program, so it needs no tables for that.
 $(GENERATED)/libtypein.a: $(call objects,plain,$(LINKABLE)) $(GENERATED)/helpers.o
 	@rm -f $@
 	@$(AR) rcsD $@ $^
-	@strip --strip-debug $@
+	@strip --strip-debug --remove-section=.eh_frame --remove-section=.rela.eh_frame $@
 
 $(GENERATED)/start.o: | $(PACKAGES)
 	@cp "$$($(CC) -print-file-name=crt1.o)" $@
+
+# Every built program carries these, and spends little time in them.
+COMPACT = hosts/terminal hosts/window_input hosts/window_sound hosts/line_editor hosts/key_queue hosts/sdl session/ \
+          machines/pc/font machines/pc/error_texts machines/pc/video/modes core/report
+$(call objects,plain,$(wildcard $(COMPACT:%=runtime/%*.c))): TUNING = -Os
 
 # Every object is built twice: `plain`, and `checked` with the sanitizers.
 define variant
@@ -119,6 +126,9 @@ test: $(foreach kind,plain checked,$(UNIT_TESTS:%=$(BUILD)/$(kind)/%.passed))
 	$(BUILD)/checked/typein test tests/cases listings --evaluate --no-optimise
 	$(BUILD)/typein test tests/cases listings --no-optimise
 	$(BUILD)/typein test tests/cases listings --build
+
+bench: $(BUILD)/typein
+	@TYPEIN=$< bash tests/bench/run $(NAMES)
 
 lint: $(patsubst %,$(BUILD)/lint/%.ok,$(filter %.c,$(OUR_CODE)))
 	@clang-format --dry-run --Werror $(OUR_CODE)

@@ -18,7 +18,16 @@ enum { EXECUTABLE_LIMIT = 256 << 20 };
 enum { FAILED = -1 };
 
 // A fused multiply-add would round once where the machine rounds twice.
-#define OPTIMISING "-O2", "-ftree-vectorize", "-ffp-contract=off", "-w", "-pipe", "-s"
+#define OPTIMISING                                                       \
+    "-O2", "-ftree-vectorize", "-ffp-contract=off", "-w", "-pipe", "-s", \
+        "-fno-asynchronous-unwind-tables"
+
+// Leaves out what is never called, and packs the relocations if the C library can read them so.
+#if __GLIBC_PREREQ(2, 36)
+#define TRIMMING "-Wl,--gc-sections,-z,pack-relative-relocs"
+#else
+#define TRIMMING "-Wl,--gc-sections"
+#endif
 
 typedef struct {
     Arena *arena;
@@ -114,7 +123,7 @@ static bool link_program(const Workshop *shop)
     if (!write_file(library, embedded_library(), 0600))
         return false;
     // Where there is no gcc, cc may be tcc, which refuses linker options that it does not know.
-    char *trim = "-Wl,--gc-sections";
+    char *trim = TRIMMING;
     int refusal = run_compiler(shop->arena, (char *[]){trim, "--version", NULL}, true);
     if (refusal == ENOENT && !chosen_compiler()) {
         complain("there is no cc, so libtcc builds the program; install gcc for a faster one");

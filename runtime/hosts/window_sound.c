@@ -61,7 +61,7 @@ void speaker_play(Speaker *speaker, const int16_t *samples, int count, double sp
     if (waiting > LONGEST_BACKLOG)
         return;
     if (!waiting) {
-        static const int16_t silence[CUSHION];
+        const int16_t silence[CUSHION] = {0};
         sdl.QueueAudio(speaker->device, silence, sizeof silence);
         speaker->backlog = waiting = CUSHION;
     }

@@ -66,16 +66,13 @@ static int source_row(char letter, int row, int height)
 static uint8_t drawn_row(uint32_t character, char growth, int row, int height)
 {
     for (const ArtBand *band = pc_font_art; band->characters; band++) {
-        int left = position(band->characters, character) * ART_PITCH;
-        if (left < 0)
+        int glyph = position(band->characters, character);
+        if (glyph < 0)
             continue;
         if (!growth)
-            growth = band->growths[left];
+            growth = band->growths[glyph];
         int source = source_row(growth, row, height);
-        unsigned bits = 0;
-        for (int x = 0; source >= 0 && x < ART_COLUMNS; x++)
-            bits = bits << 1 | (band->rows[source][left + x] == '#');
-        return (uint8_t)bits;
+        return source >= 0 ? band->rows[source][glyph] : 0;
     }
     return 0;
 }
