@@ -66,16 +66,13 @@ static int source_row(char letter, int row, int height)
 static uint8_t drawn_row(uint32_t character, char growth, int row, int height)
 {
     for (const ArtBand *band = pc_font_art; band->characters; band++) {
-        int left = position(band->characters, character) * ART_PITCH;
-        if (left < 0)
+        int glyph = position(band->characters, character);
+        if (glyph < 0)
             continue;
         if (!growth)
-            growth = band->growths[left];
+            growth = band->growths[glyph];
         int source = source_row(growth, row, height);
-        unsigned bits = 0;
-        for (int x = 0; source >= 0 && x < ART_COLUMNS; x++)
-            bits = bits << 1 | (band->rows[source][left + x] == '#');
-        return (uint8_t)bits;
+        return source >= 0 ? band->rows[source][glyph] : 0;
     }
     return 0;
 }
@@ -137,14 +134,15 @@ static uint8_t make_row(int code, int row, int height)
                  : accented_row(letters[i], accents[i], row, height);
 }
 
-uint8_t pc_glyph_row(int code, int row, int height)
+const uint8_t *pc_glyph(int code, int height)
 {
     static struct {
         bool made;
         uint8_t rows[TALL];
     } glyphs[3][CODES];
-    if ((height != SHORT && height != MEDIUM && height != TALL) || row < 0 || row >= height)
-        return 0;
+    static const uint8_t blank[TALL];
+    if (height != SHORT && height != MEDIUM && height != TALL)
+        return blank;
     int font = (height > SHORT) + (height > MEDIUM);
     code &= CODES - 1;
     if (!glyphs[font][code].made) {
@@ -152,5 +150,5 @@ uint8_t pc_glyph_row(int code, int row, int height)
             glyphs[font][code].rows[y] = make_row(code, y, height);
         glyphs[font][code].made = true;
     }
-    return glyphs[font][code].rows[row];
+    return glyphs[font][code].rows;
 }
