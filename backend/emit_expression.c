@@ -97,7 +97,7 @@ static Code translate_place(Emitter *e, const Node *node)
     if (node->count == (node->op == OP_STORE))
         return CODE(e, 0, "%s", place);
     Code index = translate(e, node->arguments[0]);
-    if (node->arguments[0]->effects || index.depth >= DEPTH_LIMIT / 2)
+    if (node->arguments[0]->effects || index.depth >= DEPTH_LIMIT - 1)
         index = spill(e, index, TYPE_INT);
     if (variable->held == HELD_BYTES)
         return CODE(e, index.depth + 1, "CELL(BYTES, %s, %s * %d)", place, operand(e, index),

@@ -24,7 +24,13 @@ typedef struct {
     int joins;
 } Point;
 
-enum { FOLLOWED_DIMENSIONS = 2 };
+enum { FOLLOWED_DIMENSIONS = 2, CONSTANT_HINTS = 7 };
+
+// Upper bounds that tests have put on a variable, or on its negative.
+typedef struct {
+    int32_t bounds[1 + CONSTANT_HINTS]; // the widest of all, and then constants
+    int constants;
+} Hints;
 
 typedef struct {
     int dimensions; // in every use of the array; 0 before the first, and -1 if they differ
@@ -46,9 +52,9 @@ typedef struct {
     bool *dirty;
     Range *overall; // by variable
     int *overall_joins;
-    Range *hints;    // by variable: the widest bounds that tests have put on it
-    bool *is_shared; // by variable: it is not a procedure's own, but one stores in it
-    bool *counts;    // by variable: it counts a loop that has a frame
+    Hints (*hints)[2]; // by variable: from below and from above
+    bool *is_shared;   // by variable: it is not a procedure's own, but one stores in it
+    bool *counts;      // by variable: it counts a loop that has a frame
     Range *now, *taken;
     int routine;
     bool in_procedure;
@@ -61,24 +67,38 @@ static Range limits_of(const Variable *variable)
     return variable->held == HELD_INTEGER ? RANGE_INTEGER : RANGE_ANY;
 }
 
-static int32_t widen_up(int32_t end, int32_t hint, int joins)
+static int32_t widen_up(int32_t end, const Hints *hints, int joins)
 {
     static const int32_t steps[] = {0, 1, UINT8_MAX, INT16_MAX, UINT16_MAX, 1 << 20, RANGE_LIMIT};
     int step = 0;
     while (steps[step] < end)
         step++;
-    return hint >= end && joins < HINTED_JOINS ? MIN(hint, steps[step]) : steps[step];
+    int32_t best = steps[step];
+    for (int i = 0; i <= hints->constants && joins < HINTED_JOINS; i++)
+        best = hints->bounds[i] >= end ? MIN(best, hints->bounds[i]) : best;
+    return best;
 }
 
-static bool join_range(Range *into, Range from, Range hint, int joins)
+static void add_hint(Hints *hints, int32_t bound, bool is_constant)
+{
+    if (bound == RANGE_LIMIT)
+        return;
+    hints->bounds[0] = MAX(hints->bounds[0], bound);
+    for (int i = 1; i <= hints->constants; i++)
+        is_constant &= hints->bounds[i] != bound;
+    if (is_constant && hints->constants < CONSTANT_HINTS)
+        hints->bounds[++hints->constants] = bound;
+}
+
+static bool join_range(Range *into, Range from, const Hints hints[2], int joins)
 {
     if (range_within(from, into->low, into->high))
         return false;
     bool widens = joins >= PLAIN_JOINS;
     if (from.high > into->high)
-        into->high = widens ? widen_up(from.high, hint.high, joins) : from.high;
+        into->high = widens ? widen_up(from.high, &hints[1], joins) : from.high;
     if (from.low < into->low)
-        into->low = widens ? -widen_up(-from.low, -hint.low, joins) : from.low;
+        into->low = widens ? -widen_up(-from.low, &hints[0], joins) : from.low;
     return true;
 }
 
@@ -224,9 +244,10 @@ static bool narrow(Checks *c, Range *ranges, const Node *side, Relation relation
         return false;
     ranges[slot] = narrower;
     Range bound = range_where(RANGE_ANY, relation, other);
-    Range *hint = &c->hints[side->variable->number];
-    hint->high = bound.high < RANGE_LIMIT ? MAX(hint->high, bound.high) : hint->high;
-    hint->low = bound.low > -RANGE_LIMIT ? MIN(hint->low, bound.low) : hint->low;
+    Hints *hints = c->hints[side->variable->number];
+    bool is_constant = other.low == other.high && relation != RELATION_EQUAL;
+    add_hint(&hints[0], -bound.low, is_constant);
+    add_hint(&hints[1], bound.high, is_constant);
     return true;
 }
 
@@ -453,7 +474,7 @@ static void prepare(Checks *c)
     c->overall = NEW_ARRAY(&c->arena, Range, c->variables.count);
     c->overall_joins = NEW_ARRAY(&c->arena, int, c->variables.count);
     c->is_shared = NEW_ARRAY(&c->arena, bool, c->variables.count);
-    c->hints = NEW_ARRAY(&c->arena, Range, c->variables.count);
+    c->hints = arena_take(&c->arena, c->variables.count * sizeof *c->hints);
     c->now = NEW_ARRAY(&c->arena, Range, c->followed.count);
     c->taken = NEW_ARRAY(&c->arena, Range, c->followed.count);
 }

@@ -27,6 +27,7 @@ static const struct {
     {"use-doubles", use_doubles, false},
     {"remove-bookkeeping", remove_bookkeeping, false},
     {"place-clock", place_clock, true},
+    {"widen-integers", widen_integers, false},
 };
 
 // These come before lowering, and can be skipped as if they were passes.

@@ -49,3 +49,6 @@ void join_blocks(Ir *ir);
 
 // Sums the costs in each block, and polls the clock wherever someone could be waiting.
 void place_clock(Ir *ir);
+
+// Holds each plain 16-bit variable in 32 bits.
+void widen_integers(Ir *ir);
