@@ -38,6 +38,9 @@ void remove_checks(Ir *ir);
 // Works out QBasic's short expressions without its 64-bit mantissa, to the same result.
 void use_doubles(Ir *ir);
 
+// Gives PSET and POINT their coordinates as integers, where they are.
+void use_pixels(Ir *ir);
+
 // Removes the bookkeeping that nothing in the program could look at.
 void remove_bookkeeping(Ir *ir);
 

@@ -30,9 +30,11 @@ void pc_window(int32_t is_screen, int32_t how1, double x1, double y1, int32_t ho
                double y2);
 double pc_pmap(double value, int32_t which);
 int32_t pc_point(double x, double y);
+int32_t pc_point_whole(int32_t x, int32_t y);
 double pc_last_point(int32_t which);
 
 void pc_pset(int32_t how, double x, double y, int32_t colour);
+void pc_pset_whole(int32_t x, int32_t y, int32_t colour);
 void pc_preset(int32_t how, double x, double y, int32_t colour);
 // `box` is 1 for B and 2 for BF.
 void pc_line(int32_t how1, double x1, double y1, int32_t how2, double x2, double y2, int32_t colour,

@@ -209,6 +209,31 @@ void pc_pset(int32_t how, double x, double y, int32_t colour)
     video_plot(video_move(how, x, y), video_ink(colour));
 }
 
+// The pixel at plain coordinates, if there is one to be found without more ado.
+static inline bool find_directly(int32_t x, int32_t y, Pixel *p)
+{
+    *p = (Pixel){video.origin.x + (int16_t)x, video.origin.y + (int16_t)y};
+    return x == (int16_t)x && y == (int16_t)y && video_in_view(*p) && !video.has_window &&
+           video_is_graphics();
+}
+
+int32_t pc_point_whole(int32_t x, int32_t y)
+{
+    Pixel p;
+    return LIKELY(find_directly(x, y, &p)) ? video_row(p.y)[p.x] : pc_point(x, y);
+}
+
+void pc_pset_whole(int32_t x, int32_t y, int32_t colour)
+{
+    Pixel p;
+    if (!LIKELY(find_directly(x, y, &p))) {
+        pc_pset(PLAIN, x, y, colour);
+        return;
+    }
+    video_move_to_pixel(p);
+    video_row(p.y)[p.x] = (uint8_t)video_ink(colour);
+}
+
 void pc_preset(int32_t how, double x, double y, int32_t colour)
 {
     pc_pset(how, x, y, colour == OMITTED ? 0 : colour);
