@@ -34,6 +34,19 @@ static Code spill(Emitter *e, Code code, Type type)
     return CODE(e, 0, "%c%d", temporary_letter(type), number);
 }
 
+// What can only fail need not be worked out twice in one instruction.
+static Code spill_once(Emitter *e, Code code, const Node *node)
+{
+    if (code.depth == 0 || node->effects & ~FAILS)
+        return spill(e, code, node->type);
+    const char *name = table_find(&e->spilled, code.text);
+    if (!name) {
+        name = spill(e, code, node->type).text;
+        table_put(&e->arena, &e->spilled, code.text, name);
+    }
+    return (Code){name, 0, false};
+}
+
 static const char *operand(Emitter *e, Code code)
 {
     return code.needs_brackets ? arena_format(&e->arena, "(%s)", code.text) : code.text;
@@ -52,7 +65,7 @@ static int translate_arguments(Emitter *e, const Node *node, bool reads_twice, C
         // libtcc loses track of the x87's stack within an expression.
         if (reads_twice || codes[i].depth >= DEPTH_LIMIT || argument->type == TYPE_EXTENDED ||
             (argument->effects && i < last_with_effects))
-            codes[i] = spill(e, codes[i], argument->type);
+            codes[i] = spill_once(e, codes[i], argument);
         depth = codes[i].depth >= depth ? codes[i].depth + 1 : depth;
     }
     return depth;
@@ -98,7 +111,7 @@ static Code translate_place(Emitter *e, const Node *node)
         return CODE(e, 0, "%s", place);
     Code index = translate(e, node->arguments[0]);
     if (node->arguments[0]->effects || index.depth >= DEPTH_LIMIT - 1)
-        index = spill(e, index, TYPE_INT);
+        index = spill_once(e, index, node->arguments[0]);
     if (variable->held == HELD_BYTES)
         return CODE(e, index.depth + 1, "CELL(BYTES, %s, %s * %d)", place, operand(e, index),
                     variable->size);

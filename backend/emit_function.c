@@ -70,6 +70,7 @@ static void begin_instruction(Writer *w, Instruction instruction)
     const Tree *tree = w->e->ir->tree;
     const Line *line = tree->statements.items[instruction.statement]->line;
     show_lines(w, (int)(line - tree->listing->lines.items) + 1);
+    w->e->spilled = (Table){0};
     memset(w->e->temporaries, 0, sizeof w->e->temporaries);
     if (instruction.node && instruction.node->effects & FAILS && w->marked != instruction.statement)
         put(w->e, "AT(%d);", w->marked = instruction.statement);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "backend/emit.h"
+#include "frontend/table.h"
 
 // A C function: a plain subroutine, or a part of the main program.
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     const Function *function;
     FILE *out; // NULL in the trial that finds which labels are used
     int indent;
+    Table spilled; // the temporaries of the instruction under way, by the C that they hold
     int temporaries[TYPE_COUNT];      // that the instruction under way has taken
     int most_temporaries[TYPE_COUNT]; // that any has
 } Emitter;

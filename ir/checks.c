@@ -251,19 +251,32 @@ static bool narrow(Checks *c, Range *ranges, const Node *side, Relation relation
     return true;
 }
 
-// The index without any check, or NULL if a subscript might miss.
-static Node *unchecked_index(Checks *c, const Node *node, const Range *subscripts,
-                             const Range *extents)
+// With no check, or with one against a constant. NULL if it needs the array's own.
+static Node *known_subscript(Checks *c, const Node *node, int i, Range subscript, Range extent)
 {
-    for (int i = 0; i < node->count; i++)
-        if (!range_within(subscripts[i], 0, extents[i].low - 1))
-            return NULL;
-    if (node->count == 1 || extents[0].low != extents[0].high)
-        return node->count == 1 ? node->arguments[0] : NULL;
+    if (range_within(subscript, 0, extent.low - 1))
+        return node->arguments[i];
+    // Elsewhere the error depends on both subscripts.
+    bool may_part = node->count == 1 || c->ir->dialect->language->declares_arrays;
+    if (!may_part || extent.low != extent.high || extent.low >= WHOLE_EXACT)
+        return NULL;
+    return node_op(c->ir->arena, OP_BELOW, node->arguments[i], node_int(c->ir->arena, extent.low));
+}
+
+// The index without a look at the array's shape, or NULL.
+static Node *known_index(Checks *c, const Node *node, const Range *subscripts, const Range *extents)
+{
+    Node *first = known_subscript(c, node, 0, subscripts[0], extents[0]);
+    if (node->count == 1 || !first)
+        return first;
+    Node *second = known_subscript(c, node, 1, subscripts[1], extents[1]);
+    // The first check must not come before an error in the second subscript.
+    if (!second || extents[0].low != extents[0].high ||
+        (first->op == OP_BELOW && node->arguments[1]->effects))
+        return NULL;
     Arena *arena = c->ir->arena;
-    Node *rows =
-        node_op(arena, OP_INT_MULTIPLY, node->arguments[1], node_int(arena, extents[0].low));
-    return node_op(arena, OP_INT_ADD, node->arguments[0], rows);
+    return node_op(arena, OP_INT_ADD, first,
+                   node_op(arena, OP_INT_MULTIPLY, second, node_int(arena, extents[0].low)));
 }
 
 static Node *use_shape(Checks *c, Node *node, const Range *subscripts)
@@ -288,7 +301,7 @@ static Node *use_shape(Checks *c, Node *node, const Range *subscripts)
     if (!c->rewriting || node->op == OP_DIM || extents[0].low <= 0)
         return node;
     node->op = OP_DIMMED_INDEX;
-    Node *index = unchecked_index(c, node, subscripts, extents);
+    Node *index = known_index(c, node, subscripts, extents);
     return index ? index : node;
 }
 

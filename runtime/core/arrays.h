@@ -41,6 +41,7 @@ COLD int32_t rt_index2(Array *array, int32_t i, int32_t j);
 #define DIMMED_INDEX1(array, i) (FITS1(array, i) ? (i) : rt_bad_subscript(i, 0))
 #define DIMMED_INDEX2(array, i, j) \
     (FITS2(array, i, j) ? FLATTEN(array, i, j) : rt_bad_subscript(i, j))
+#define BELOW(i, extent) (LIKELY((uint32_t)(i) < (uint32_t)(extent)) ? (i) : rt_bad_subscript(i, 0))
 NORETURN int32_t rt_bad_subscript(int32_t i, int32_t j);
 
 int32_t rt_index(Array *array, int32_t count, const int32_t *subscripts);
