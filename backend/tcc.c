@@ -45,9 +45,6 @@ static const struct {
     SYMBOL(rt_leave),
     SYMBOL(rt_zero),
     SYMBOL(whole_refuse),
-    SYMBOL(rt_data),
-    SYMBOL(rt_parse_data),
-    SYMBOL(rt_bad_data),
 #ifndef HARDWARE_EXTENDED
     SYMBOL(soft_add),
     SYMBOL(soft_multiply),

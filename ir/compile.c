@@ -21,7 +21,7 @@ static const struct {
     {"simplify-again", simplify, false},
     {"join-blocks-again", join_blocks, false},
     {"use-characters", use_characters, false},
-    {"read directly", read_directly, false},
+    {"read-directly", read_directly, false},
     {"remove-checks", remove_checks, false},
     {"remove-bookkeeping", remove_bookkeeping, false},
     {"place-clock", place_clock, true},

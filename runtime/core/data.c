@@ -114,7 +114,7 @@ static void take_value(DataItem *item, ReadAs as)
         item->value.number = number;
 }
 
-void rt_parse_data(int32_t as)
+void data_parse(ReadAs as)
 {
     DataItem *item = rt_data.taken;
     int64_t budget = rt.budget;
@@ -136,20 +136,20 @@ void rt_parse_data(int32_t as)
 
 Number rt_data_number(int32_t as_double)
 {
-    return DATA_ITEM(as_double ? READ_AS_DOUBLE : READ_AS_NUMBER)->value.number;
+    return data_take(as_double ? READ_AS_DOUBLE : READ_AS_NUMBER)->value.number;
 }
 
 const String *rt_data_string(void)
 {
     static String literal;
-    const DataItem *item = DATA_ITEM(READ_AS_STRING);
+    const DataItem *item = data_take(READ_AS_STRING);
     int offset = item->value.text.offset;
     literal = (String){program_text() + offset, item->value.text.length,
                        is_roomy() ? 0 : state.language->program_start + offset, NULL};
     return &literal;
 }
 
-void rt_bad_data(void)
+void data_refuse(void)
 {
     if (!state.language->text->blames_data_line)
         rt_fail(ERROR_SYNTAX);

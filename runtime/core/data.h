@@ -16,7 +16,7 @@ typedef enum {
 } ReadAs;
 
 typedef struct {
-    int32_t remembered; // the ReadAs for which the rest holds, or 0
+    ReadAs remembered; // for which the rest holds, or 0
     int32_t cost;
     int32_t end; // the data pointer after it, or BAD_ITEM
     union {
@@ -39,22 +39,49 @@ typedef struct {
 
 extern Data rt_data;
 
-#define DATA_ITEM(as)                                                         \
-    (rt_data.taken = rt_data.items + rt_data.pointer,                         \
-     LIKELY(rt_data.taken->remembered == (as)) ? (void)0 : rt_parse_data(as), \
-     SPEND(rt_data.taken->cost), rt_data.taken)
-#define DATA_WHOLE() (DATA_ITEM(READ_AS_WHOLE)->value.whole)
-#define DATA_SINGLE() (DATA_ITEM(READ_AS_SINGLE)->value.single)
+int32_t rt_data_whole(void);
+double rt_data_single(void);
 Number rt_data_number(int32_t as_double);
 const String *rt_data_string(void);
-#define PASS_DATA()                                                                        \
-    (LIKELY(rt_data.taken->end != BAD_ITEM) ? (void)(rt_data.pointer = rt_data.taken->end) \
-                                            : rt_bad_data())
-
-// Fills in the item that is being taken.
-void rt_parse_data(int32_t as);
-NORETURN void rt_bad_data(void);
+void rt_pass_data(void);
 
 void rt_restore(void);
 // The offset is that of a line in the image.
 void rt_restore_at(int32_t offset);
+
+// The runtime's own tools.
+
+const DataItem *data_take(ReadAs as);
+// Fills in the item that is being taken.
+void data_parse(ReadAs as);
+NORETURN void data_refuse(void);
+
+#ifndef __TINYC__
+
+INLINE const DataItem *data_take(ReadAs as)
+{
+    DataItem *item = rt_data.taken = rt_data.items + rt_data.pointer;
+    if (!LIKELY(item->remembered == as))
+        data_parse(as);
+    SPEND(item->cost);
+    return item;
+}
+
+INLINE int32_t rt_data_whole(void)
+{
+    return data_take(READ_AS_WHOLE)->value.whole;
+}
+
+INLINE double rt_data_single(void)
+{
+    return data_take(READ_AS_SINGLE)->value.single;
+}
+
+INLINE void rt_pass_data(void)
+{
+    if (!LIKELY(rt_data.taken->end != BAD_ITEM))
+        data_refuse();
+    rt_data.pointer = rt_data.taken->end;
+}
+
+#endif

@@ -11,11 +11,11 @@ typedef struct {
 
 static int capital(int character)
 {
-    bool small = numbers->reads_words && character >= 'a' && character <= 'z';
+    bool small = character >= 'a' && character <= 'z' && numbers->reads_words;
     return small ? character - 'a' + 'A' : character;
 }
 
-static int next(Reader *reader)
+static inline int next(Reader *reader)
 {
     int *at = &reader->reading->length;
     while (*at < reader->length &&
@@ -24,7 +24,7 @@ static int next(Reader *reader)
     return *at < reader->length ? capital(reader->text[*at]) : 0;
 }
 
-static bool take(Reader *reader, int character)
+static inline bool take(Reader *reader, int character)
 {
     bool found = next(reader) == character;
     reader->reading->length += found;

@@ -56,8 +56,23 @@ static int format(Decimal *decimal, char text[NUMBER_TEXT_SIZE])
     return length;
 }
 
+// Every format shows so small a whole number as it is.
+static int format_small(int whole, char text[NUMBER_TEXT_SIZE])
+{
+    unsigned size = ABS(whole);
+    int length = 2;
+    for (unsigned power = 10; power <= size; power *= 10)
+        length++;
+    text[0] = whole < 0 ? '-' : ' ';
+    for (int at = length - 1; at > 0; at--, size /= 10)
+        text[at] = (char)('0' + size % 10);
+    return length;
+}
+
 int decimal_format_single(double x, char text[NUMBER_TEXT_SIZE])
 {
+    if (single_abs(x) < 1e6 && x == (int)x)
+        return format_small((int)x, text);
     return decimal_format_number(number_from_single(x), text);
 }
 
