@@ -117,6 +117,12 @@ static void modify(Checks *c, int slot, Range range)
 static void set(Checks *c, const Variable *variable, Range range)
 {
     int number = variable->number;
+    // A mailbox is never read before it is filled.
+    if (variable->is_mailbox && c->overall_joins[number] == 0) {
+        c->overall[number] = range;
+        c->overall_joins[number]++;
+        c->summary_grew = true;
+    }
     if (join_range(&c->overall[number], range, c->hints[number], c->overall_joins[number])) {
         c->overall_joins[number]++;
         c->summary_grew = true;
@@ -177,7 +183,7 @@ static void touch_memory(Checks *c, Effects effects, Range address)
 static void act(Checks *c, const Node *node, Range first, Range last)
 {
     Effects effects = ops[node->op].effects;
-    if (node->op == OP_STORE) {
+    if (node->op == OP_STORE && c->reached) {
         set(c, node->variable, last);
     } else if (node->op == OP_CALL) {
         call(c, node->callee);
@@ -265,6 +271,28 @@ static Node *use_shape(Checks *c, Node *node, const Range *subscripts)
     return index ? index : node;
 }
 
+// Returns the node with no more checks than it needs.
+static Node *relax(const Checks *c, Node *node, Range first, Range last, Range result)
+{
+    Op op = range_unguarded(node->op, first, last, result);
+    if (op == OP_NONE)
+        return node->arguments[0];
+    // Where no array is dimensioned by its use, a miss never comes back.
+    if (op == OP_INDEX && c->ir->dialect->language->declares_arrays)
+        op = OP_DIMMED_INDEX;
+    if ((op == OP_AND || op == OP_OR) && node_is_boolean(node) && !node->arguments[1]->effects)
+        op = op == OP_AND ? OP_BOTH : OP_EITHER;
+    Op inner = op == OP_WHOLE_SETTLE ? node->arguments[0]->op : OP_NONE;
+    if (inner == OP_WHOLE_ADD || inner == OP_WHOLE_SUBTRACT) {
+        node = node->arguments[0];
+        op = inner == OP_WHOLE_ADD ? OP_SETTLED_ADD : OP_SETTLED_SUBTRACT;
+    }
+    node->op = op;
+    node->is_step = (op == OP_INT_ADD || op == OP_INT_SUBTRACT) && (last.low > 0 || last.high < 0);
+    node_refresh(node);
+    return node;
+}
+
 static Range visit(Checks *c, Node **place)
 {
     Node *node = *place;
@@ -275,23 +303,16 @@ static Range visit(Checks *c, Node **place)
         first = i == 0 ? last : first;
     }
     act(c, node, first, last);
+    if (node->op == OP_LOAD && node->variable->is_mailbox)
+        c->reached &= c->overall_joins[node->variable->number] > 0;
     if ((node->op == OP_INDEX || node->op == OP_DIM) &&
         c->shapes[node->variable->number].extents[0])
         *place = use_shape(c, node, (Range[]){first, last});
     Range result = node->type != TYPE_INT ? RANGE_ANY
                    : node->op == OP_LOAD  ? load(c, node->variable)
                                           : range_of_result(node, first, last);
-    if (c->rewriting) {
-        // Where no array is dimensioned by its use, a miss never comes back.
-        if (node->op == OP_INDEX && c->ir->dialect->language->declares_arrays)
-            node->op = OP_DIMMED_INDEX;
-        Op op = range_unguarded(node->op, first, last, result);
-        if (op == OP_NONE)
-            *place = node->arguments[0];
-        else
-            node->op = op;
-        node_refresh(node);
-    }
+    if (c->rewriting)
+        *place = *place == node ? relax(c, node, first, last, result) : *place;
     return result;
 }
 
@@ -390,7 +411,7 @@ static void choose_variables(Checks *c)
     c->slots = NEW_ARRAY(&c->arena, int, c->variables.count);
     FOR_EACH (variable, c->variables) {
         bool is_followed = held_type(variable->held) == TYPE_INT && !variable->is_array &&
-                           !variable->is_exposed &&
+                           !variable->is_exposed && !variable->is_mailbox &&
                            c->followed.count < STATE_LIMIT / c->ir->blocks.count;
         c->slots[variable->number] = is_followed ? c->followed.count : -1;
         if (is_followed)

@@ -14,6 +14,7 @@ typedef unsigned long long uint64_t;
 #define false 0
 #define LIKELY(condition) (condition)
 #define COLD
+#define SMALL
 #define NORETURN
 #define LOOKS_ONLY
 #else
@@ -21,6 +22,7 @@ typedef unsigned long long uint64_t;
 #include <stdint.h>
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define COLD __attribute__((cold))
+#define SMALL inline
 #define NORETURN __attribute__((noreturn, cold))
 #define LOOKS_ONLY __attribute__((pure))
 #endif
