@@ -108,8 +108,20 @@ static bool is_short_sum(Arena *arena, const Node *node)
            second(arena, node).bits < LONG_BITS;
 }
 
+// These give a double for a double: see runtime/numbers/extended_functions.h.
+static const Op on_a_double[OP_COUNT] = {[OP_EXTENDED_SIN] = OP_REAL_SIN,
+                                         [OP_EXTENDED_COS] = OP_REAL_COS,
+                                         [OP_EXTENDED_TAN] = OP_REAL_TAN,
+                                         [OP_EXTENDED_ATN] = OP_REAL_ATN,
+                                         [OP_EXTENDED_EXP] = OP_REAL_EXP};
+static const Op giving_a_single[OP_COUNT] = {[OP_EXTENDED_SQR] = OP_FLOAT_SQR,
+                                             [OP_EXTENDED_LOG] = OP_FLOAT_LOG,
+                                             [OP_EXTENDED_ATN] = OP_FLOAT_ATN};
+
 static Node *stored_as_single(Arena *arena, const Node *node)
 {
+    if (giving_a_single[node->op])
+        return node_op(arena, giving_a_single[node->op], node->arguments[0], NULL);
     Exact all = exact(arena, node);
     if (all.node)
         return node_op(arena, OP_FLOAT_FIT, all.node, NULL);
@@ -125,18 +137,23 @@ static Node *stored_as_single(Arena *arena, const Node *node)
     return on_operands(arena, OP_EXACT_SUM, node, all);
 }
 
-static Node *rounded_down(Arena *arena, const Node *node)
+static Node *rounded_down(Arena *arena, Node *node)
 {
     Exact all = exact(arena, node);
     if (all.node)
         return node_op(arena, OP_EXACT_FLOOR_OF_SUM, all.node, constant(arena, 0).node);
-    return is_sum(node) ? on_operands(arena, OP_EXACT_FLOOR_OF_SUM, node, all) : NULL;
+    Node *of_sum = is_sum(node) ? on_operands(arena, OP_EXACT_FLOOR_OF_SUM, node, all) : NULL;
+    return of_sum ? of_sum : node_op(arena, OP_EXACT_FLOOR, node, NULL);
 }
 
 static Node *rewrite(Ir *ir, Node *node)
 {
     Arena *arena = ir->arena;
     const Node *first = node->count > 0 ? node->arguments[0] : NULL;
+    if (on_a_double[node->op])
+        return apply(arena, OP_REAL_TO_EXTENDED,
+                     apply(arena, on_a_double[node->op], exact(arena, first)))
+            .node;
     switch (node->op) {
     case OP_EXTENDED_TO_SINGLE:
         return stored_as_single(arena, first);

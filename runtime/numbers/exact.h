@@ -6,6 +6,9 @@
 
 #include "runtime/numbers/extended.h"
 
+// Two variables may both be C floats.
+#define EXACT_MULTIPLY(a, b) ((double)(a) * (b))
+
 // Each of these is stored as a single.
 double exact_sum(double a, double b);
 double exact_sum_of_three(double a, double b, double c);
@@ -15,3 +18,5 @@ double exact_quotient(double a, double b);
 int32_t exact_compare_sum(double a, double b, double c);
 // INT(a + b), as a whole number's code.
 int32_t exact_floor_of_sum(double a, double b);
+// The same for any Extended.
+int32_t exact_floor(Extended x);

@@ -61,4 +61,14 @@ INLINE int32_t exact_floor_of_sum(double a, double b)
     return whole_from_extended(extended_int(WIDE_SUM(a, b)));
 }
 
+INLINE int32_t exact_floor(Extended x)
+{
+    double near = UNCHECKED_REAL(x);
+    if (LIKELY(__builtin_fabs(near) < WHOLE_EXACT)) {
+        int32_t cut = (int32_t)near;
+        return cut - (LIKELY(cut != near) ? near < cut : IS_BELOW(x, TO_EXTENDED(near)));
+    }
+    return whole_from_extended(extended_int(x));
+}
+
 #endif

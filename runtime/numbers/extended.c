@@ -9,6 +9,20 @@ static Extended times(Extended a, double b)
     return EXTENDED_MULTIPLY(a, TO_EXTENDED(b));
 }
 
+Extended extended_any_sqr(Extended x)
+{
+    if (extended_sign(x) < 0)
+        rt_fail(ERROR_ILLEGAL_CALL);
+    double root = sqrt(extended_to_real(x));
+    if (root == 0)
+        return TO_EXTENDED(0);
+    // The root is squared in halves, whose products are exact.
+    double high = (DoubleBits){.bits = BITS_OF(root) & -(1ULL << 27)}.value;
+    double low = root - high;
+    Extended left = extended_plus(extended_plus(x, -high * high), -2 * high * low);
+    return extended_corrected(root, (UNCHECKED_REAL(left) - low * low) / (2 * root));
+}
+
 static double power_of_two(int n)
 {
     enum { BIAS = 1023, MANTISSA_BITS = 52 };
@@ -100,6 +114,11 @@ Extended extended_tan(Extended x)
 {
     double near = extended_to_real(x);
     if (extended_rest(x, near) == 0)
-        return TO_EXTENDED(tan(near));
+        return TO_EXTENDED(real_tan(near));
     return extended_divide(extended_sin(x), extended_cos(x));
+}
+
+double float_exactly(Extended function(Extended), Extended x)
+{
+    return extended_to_single(function(x));
 }

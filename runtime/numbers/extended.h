@@ -41,12 +41,24 @@ int32_t extended_sign(Extended x);
 int32_t extended_compare(Extended a, Extended b);
 
 Extended extended_sqr(Extended x);
+Extended extended_any_sqr(Extended x);
 Extended extended_log(Extended x);
 Extended extended_exp(Extended x);
 Extended extended_sin(Extended x);
 Extended extended_cos(Extended x);
 Extended extended_tan(Extended x);
 Extended extended_atn(Extended x);
+// The same functions of a double.
+double real_sin(double x);
+double real_cos(double x);
+double real_tan(double x);
+double real_atn(double x);
+double real_exp(double x);
+// And stored as singles.
+double float_sqr(Extended x);
+double float_log(Extended x);
+double float_atn(Extended x);
+double float_exactly(Extended function(Extended), Extended x);
 // Of a number that lies a small `rest` beside a double.
 Extended extended_sin_beside(double near, double rest);
 Extended extended_cos_beside(double near, double rest);

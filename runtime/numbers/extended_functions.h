@@ -7,6 +7,31 @@
 
 #ifndef __TINYC__
 
+INLINE double real_sin(double x)
+{
+    return __builtin_sin(real_fit(x));
+}
+
+INLINE double real_cos(double x)
+{
+    return __builtin_cos(real_fit(x));
+}
+
+INLINE double real_tan(double x)
+{
+    return __builtin_tan(real_fit(x));
+}
+
+INLINE double real_atn(double x)
+{
+    return __builtin_atan(real_fit(x));
+}
+
+INLINE double real_exp(double x)
+{
+    return real_fit(__builtin_exp(real_fit(x)));
+}
+
 INLINE Extended extended_plus(Extended a, double b)
 {
     return EXTENDED_ADD(a, TO_EXTENDED(b));
@@ -25,16 +50,14 @@ INLINE double extended_rest(Extended x, double near)
 
 INLINE Extended extended_sqr(Extended x)
 {
-    if (!LIKELY(extended_sign(x) >= 0))
-        rt_fail(ERROR_ILLEGAL_CALL);
-    double root = __builtin_sqrt(__builtin_fabs(extended_to_real(x)));
-    if (root == 0)
-        return TO_EXTENDED(0);
-    // The root is squared in halves, whose products are exact.
-    double high = (DoubleBits){.bits = BITS_OF(root) & -(1ULL << 27)}.value;
-    double low = root - high;
-    Extended left = extended_plus(extended_plus(x, -high * high), -2 * high * low);
-    return extended_corrected(root, (UNCHECKED_REAL(left) - low * low) / (2 * root));
+#ifdef HARDWARE_EXTENDED
+    // Every x87 rounds a root correctly.
+    if (LIKELY(x > 0x1p-900 && x < 0x1p900)) {
+        __asm__("fsqrt" : "+t"(x));
+        return x;
+    }
+#endif
+    return extended_any_sqr(x);
 }
 
 INLINE Extended extended_power(Extended base, Extended exponent)
@@ -48,7 +71,7 @@ INLINE Extended extended_exp(Extended x)
 {
     double near = extended_to_real(x);
     double rest = extended_rest(x, near);
-    double power = real_fit(__builtin_exp(near));
+    double power = real_exp(near);
     return rest == 0 ? TO_EXTENDED(power) : extended_corrected(power, power * rest);
 }
 
@@ -56,21 +79,50 @@ INLINE Extended extended_sin(Extended x)
 {
     double near = extended_to_real(x);
     double rest = extended_rest(x, near);
-    return rest == 0 ? TO_EXTENDED(__builtin_sin(near)) : extended_sin_beside(near, rest);
+    return rest == 0 ? TO_EXTENDED(real_sin(near)) : extended_sin_beside(near, rest);
 }
 
 INLINE Extended extended_cos(Extended x)
 {
     double near = extended_to_real(x);
     double rest = extended_rest(x, near);
-    return rest == 0 ? TO_EXTENDED(__builtin_cos(near)) : extended_cos_beside(near, rest);
+    return rest == 0 ? TO_EXTENDED(real_cos(near)) : extended_cos_beside(near, rest);
 }
 
 INLINE Extended extended_atn(Extended x)
 {
     double near = extended_to_real(x);
     double correction = extended_rest(x, near) / (1 + near * near);
-    return extended_corrected(__builtin_atan(near), correction);
+    return extended_corrected(real_atn(near), correction);
+}
+
+// Whether an estimate that is good to a few places of a double must round to the right single.
+INLINE bool settles_float(double estimate)
+{
+    const uint64_t doubt = 1024;
+    return (BITS_OF(estimate) + SINGLE_ULP / 2 + doubt) % SINGLE_ULP > 2 * doubt &&
+           SINGLE_ORDINARY(estimate);
+}
+
+INLINE double float_sqr(Extended x)
+{
+    double near = UNCHECKED_REAL(x);
+    double root = __builtin_sqrt(__builtin_fabs(near));
+    return LIKELY(near > 0 && settles_float(root)) ? (float)root : float_exactly(extended_sqr, x);
+}
+
+INLINE double float_log(Extended x)
+{
+    double near = UNCHECKED_REAL(x);
+    // Close to 1, what the double lacks is a large share of the logarithm.
+    double logarithm = __builtin_log(near) + extended_rest(x, near) / near;
+    return LIKELY(settles_float(logarithm)) ? (float)logarithm : float_exactly(extended_log, x);
+}
+
+INLINE double float_atn(Extended x)
+{
+    double angle = real_atn(UNCHECKED_REAL(x));
+    return LIKELY(settles_float(angle)) ? (float)angle : float_exactly(extended_atn, x);
 }
 
 #endif
