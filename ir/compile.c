@@ -25,8 +25,10 @@ static const struct {
     {"remove-checks", remove_checks, false},
     {"join-blocks-last", join_blocks, false},
     {"use-doubles", use_doubles, false},
+    {"use-pixels", use_pixels, false},
     {"remove-bookkeeping", remove_bookkeeping, false},
     {"place-clock", place_clock, true},
+    {"widen-integers", widen_integers, false},
 };
 
 // These come before lowering, and can be skipped as if they were passes.
