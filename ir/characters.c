@@ -180,13 +180,22 @@ static Node *assign_directly(Ir *ir, Node *variable, Node *value)
     return value->op == OP_CONCAT ? assign_sum(ir, variable, value) : NULL;
 }
 
+// ASC does not care how many characters follow.
+static Node *first_character(Ir *ir, Node *string)
+{
+    if (string->op == OP_MID_TO_END && is_slice(string) && upkeep_of(ir) == 0)
+        return MAKE_NODE(ir, OP_CHARACTER_AT, string->arguments[0], string->arguments[1],
+                         upkeep(ir));
+    return character_of(ir, string);
+}
+
 static Node *rewrite(void *context, Node *node)
 {
     Ir *ir = context;
     Node *const *arguments = node->arguments;
     Node *better = NULL;
     if (node->op == OP_ASC)
-        better = MAKE_NODE(ir, OP_CHARACTER_ASC, character_of(ir, arguments[0]));
+        better = MAKE_NODE(ir, OP_CHARACTER_ASC, first_character(ir, arguments[0]));
     else if (node->op == OP_LEN && is_lasting(arguments[0]))
         better = MAKE_NODE(ir, OP_LENGTH, arguments[0]);
     else if (node->op == OP_ASSIGN)
@@ -198,7 +207,18 @@ static Node *rewrite(void *context, Node *node)
     return better ? better : node;
 }
 
+static Node *continue_sum(void *context, Node *node)
+{
+    const Ir *ir = context;
+    Node *const *arguments = node->arguments;
+    if (node->op == OP_CONCAT && is_lasting(arguments[1]) && upkeep_of(ir) != KEEPS_ACCOUNT &&
+        (arguments[0]->op == OP_CONCAT || arguments[0]->op == OP_CONCAT_MORE))
+        node->op = OP_CONCAT_MORE;
+    return node;
+}
+
 void use_characters(Ir *ir)
 {
     ir_each_node(ir, rewrite, ir);
+    ir_each_node(ir, continue_sum, ir);
 }

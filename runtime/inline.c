@@ -1,3 +1,3 @@
 // The callable copy of each inline function, for libtcc and the evaluator.
-#define INLINE
+#define INLINE __attribute__((flatten))
 #include "runtime/runtime.h"

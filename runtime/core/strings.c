@@ -175,6 +175,17 @@ const String *rt_concat(const String *a, const String *b)
     return both;
 }
 
+const String *rt_concat_more(const String *sum, const String *lasting)
+{
+    int before = sum->length;
+    int length = before + lasting->length;
+    if (!LIKELY(length <= STRING_LIMIT))
+        return rt_concat(sum, lasting);
+    hold((String *)sum, sum->buffer, length, string_account_for(length, rt.string_byte_cost));
+    copy(sum->buffer + before, lasting->text, lasting->length);
+    return sum;
+}
+
 void rt_assign_concat(String *variable, const String *a, const String *b)
 {
     int address = take_space_for_both(a, b);

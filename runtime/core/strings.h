@@ -68,13 +68,8 @@ enum { KEEPS_ACCOUNT = -1 };
 #define CHARACTER_OF(lasting) \
     ((lasting)->length == 0 ? -1 : (lasting)->text[0] + ((lasting)->length - 1) * 256)
 int32_t rt_only_character(const String *s);
-// MID$(lasting, position, 1). The machine would make the character a temporary and drop it again,
-// which leaves no trace unless string space is full.
-#define CHARACTER_AT(lasting, position, upkeep)                                      \
-    (!LIKELY(HAS_SPACE(1, upkeep)) ? rt_only_character(rt_mid(lasting, position, 1)) \
-     : LIKELY((uint32_t)(position)-1 < (uint32_t)(lasting)->length)                  \
-         ? (lasting)->text[(position)-1]                                             \
-         : (AT_LEAST(position, 1), -1))
+// MID$(lasting, position, 1)
+int32_t rt_character_at(const String *lasting, int32_t position, int32_t upkeep);
 // ASC of such a code.
 #define CHARACTER_ASC(code) (AT_LEAST(code, 0) & 255)
 #define AT_LEAST(a, least) (LIKELY((a) >= (least)) ? (a) : (rt_fail(ERROR_ILLEGAL_CALL), 0))
@@ -94,6 +89,8 @@ enum { START_AT_RIGHT = 0, COUNT_OF_ALL = -1 };
 int32_t rt_compare_parts(const String *a, int32_t a_start, int32_t a_count, const String *b,
                          int32_t b_start, int32_t b_count, int32_t upkeep);
 void rt_assign_part(String *variable, const String *lasting, int32_t start, int32_t count);
+// Likewise in a roomy language, this adds to what it or rt_concat gave.
+const String *rt_concat_more(const String *sum, const String *lasting);
 
 // The runtime's own tools.
 

@@ -60,6 +60,18 @@ INLINE int32_t rt_only_character(const String *s)
     return CHARACTER_OF(s);
 }
 
+INLINE int32_t rt_character_at(const String *lasting, int32_t position, int32_t upkeep)
+{
+    // The machine would make the character a temporary and drop it again, which leaves no trace
+    // unless string space is full.
+    if (!LIKELY(HAS_SPACE(1, upkeep)))
+        return rt_only_character(rt_mid(lasting, position, 1));
+    if (LIKELY((uint32_t)position - 1 < (uint32_t)lasting->length))
+        return lasting->text[position - 1];
+    (void)AT_LEAST(position, 1);
+    return -1;
+}
+
 INLINE int32_t rt_asc(const String *s)
 {
     int32_t code = rt_only_character(s);
