@@ -149,7 +149,9 @@ static Node *rounded_down(Arena *arena, Node *node)
 static Node *rewrite(Ir *ir, Node *node)
 {
     Arena *arena = ir->arena;
-    const Node *first = node->count > 0 ? node->arguments[0] : NULL;
+    if (node->count == 0)
+        return NULL;
+    const Node *first = node->arguments[0];
     if (on_a_double[node->op])
         return apply(arena, OP_REAL_TO_EXTENDED,
                      apply(arena, on_a_double[node->op], exact(arena, first)))
