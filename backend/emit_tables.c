@@ -16,13 +16,21 @@ static void write_bytes(const void *bytes, size_t size, FILE *out)
     fputc('"', out);
 }
 
+// Whether nothing depends on the bytes that hold this float.
+static bool is_loose(const Variable *variable)
+{
+    return variable->held == HELD_FLOAT && !variable->is_array && !variable->is_exposed;
+}
+
 static void write_members(Emitter *e, int frame, int *next)
 {
     const Variables *variables = &e->ir->variables;
     bool has_bytes = false;
     for (; *next < variables->count && variables->items[*next]->frame == frame; ++*next) {
         const Variable *variable = variables->items[*next];
-        const char *type = variable->is_array ? "Array" : held_c_type(variable->held);
+        const char *type = variable->is_array   ? "Array"
+                           : is_loose(variable) ? "LooseFloat"
+                                                : held_c_type(variable->held);
         has_bytes |= variable->held == HELD_BYTES && !variable->is_reference;
         if (variable->held == HELD_BYTES && !variable->is_array && !variable->is_reference)
             put(e, "%s %s[%d];", type, variable_name(e, variable), variable->size);
@@ -39,17 +47,22 @@ static void write_variable_row(Emitter *e, const Variable *variable)
                             ? arena_format(&e->arena, "0, MEMBER_OFFSET(struct frame_%s, %s)",
                                            procedure_name(e, variable->frame), name)
                             : arena_format(&e->arena, "&v.%s, 0", name);
-    put(e, "{\"%s\", HELD_%s, %d, %d, %s, %d, %d},", variable->name, held_names[variable->held],
-        variable->is_array, variable->size, place, variable->is_reference, variable->is_static);
+    bool loose = is_loose(variable);
+    put(e, "{\"%s\", HELD_%s, %d, %s, %s, %d, %d},", variable->name,
+        loose ? "LOOSE_FLOAT" : held_names[variable->held], variable->is_array,
+        loose ? "sizeof(LooseFloat)" : arena_format(&e->arena, "%d", variable->size), place,
+        variable->is_reference, variable->is_static);
 }
 
 void write_variables(Emitter *e)
 {
     int next = 0;
-    fputs("\n// The variables. A single that is always whole is an int32_t.\nstatic struct {\n",
+    fputs("\n// The variables. A single that is always whole is an int32_t.\nstruct variables {\n",
           e->out);
     write_members(e, 0, &next);
-    fputs("} v;\n", e->out);
+    fputs("};\n#ifdef VARIABLES_ADDRESS\n#define v (*(struct variables *)VARIABLES_ADDRESS)\n"
+          "#else\nstatic struct variables v;\n#endif\n",
+          e->out);
     FOR_EACH (procedure, e->ir->tree->procedures) {
         const char *name = procedure_name(e, procedure->number);
         fprintf(e->out, "\nenum { call_%s = %d };\nstruct frame_%s {\n", name, procedure->number,

@@ -11,6 +11,7 @@
 #include <link.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 // What the emitted C and the runtime's macros name, besides the operations of the table.
 #define SYMBOL(name)                 \
@@ -81,20 +82,51 @@ static void add_runtime(TCCState *compiler, const Dialect *dialect)
     tcc_add_symbol(compiler, dialect->language_symbol, dialect->language);
 }
 
-static const Program *open_program(const Ir *ir, void **code)
+typedef struct {
+    TCCState *compiler;
+    void *variables;
+    size_t size;
+} Code;
+
+// libtcc stores to a name by way of a table, but to a low address directly, which is far quicker.
+static void place_variables(Code *code, const Ir *ir)
 {
-    TCCState *compiler = *code = new_compiler(TCC_OUTPUT_MEMORY);
-    char *source = backend_source(ir, false);
-    bool compiled = tcc_compile_string(compiler, source) == 0;
-    free(source);
-    add_runtime(compiler, ir->dialect);
-    compiled = compiled && tcc_relocate(compiler, TCC_RELOCATE_AUTO) == 0;
-    return compiled ? tcc_get_symbol(compiler, "program") : NULL;
+#ifdef MAP_32BIT
+    size_t size = STRING_BLOCK;
+    FOR_EACH (variable, ir->variables)
+        size += variable_bytes(variable) + 2 * sizeof(max_align_t);
+    void *low =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_32BIT, -1, 0);
+    if (low == MAP_FAILED)
+        return;
+    code->variables = low;
+    code->size = size;
+    tcc_define_symbol(code->compiler, "VARIABLES_ADDRESS", arena_format(ir->arena, "%p", low));
+#else
+    (void)code, (void)ir;
+#endif
 }
 
-static void close_program(void *code)
+static const Program *open_program(const Ir *ir, void **handle)
 {
-    tcc_delete(code);
+    Code *code = *handle = allocate(1, sizeof *code);
+    code->compiler = new_compiler(TCC_OUTPUT_MEMORY);
+    place_variables(code, ir);
+    char *source = backend_source(ir, false);
+    bool compiled = tcc_compile_string(code->compiler, source) == 0;
+    free(source);
+    add_runtime(code->compiler, ir->dialect);
+    compiled = compiled && tcc_relocate(code->compiler, TCC_RELOCATE_AUTO) == 0;
+    return compiled ? tcc_get_symbol(code->compiler, "program") : NULL;
+}
+
+static void close_program(void *handle)
+{
+    Code *code = handle;
+    tcc_delete(code->compiler);
+    if (code->variables)
+        munmap(code->variables, code->size);
+    free(code);
 }
 
 const Engine tcc_engine = {open_program, close_program};

@@ -83,7 +83,9 @@ static void place(Placing *p, Instruction instruction)
     }
     // Every cycle of calls has one that goes back.
     bool may_recurse = node->op == OP_INVOKE && node->value.as_INT <= p->block->procedure;
-    if (node->effects & (IS_WATCHED | CALLS_OUT | ENDS) || p->debt > DEBT_LIMIT)
+    // A trapped error would never pay.
+    Effects paying = IS_WATCHED | CALLS_OUT | ENDS | (p->ir->resumes ? FAILS : PURE);
+    if (node->effects & paying || p->debt > DEBT_LIMIT)
         pay_down_to(p, 0, instruction.statement);
     if (node->effects & IS_WATCHED || may_recurse)
         add_poll(p, instruction.statement);

@@ -19,7 +19,8 @@ static Exact constant(Arena *arena, double value)
 {
     int exponent = 0;
     int bits = 1;
-    for (double rest = frexp(value, &exponent) * 2; rest != floor(rest); rest *= 2)
+    double fraction = frexp(value, &exponent);
+    while (ldexp(fraction, bits) != floor(ldexp(fraction, bits)))
         bits++;
     bits = ABS(exponent) <= 16 ? bits : MAX(bits, ABS(exponent) <= 150 ? SINGLE_BITS : DOUBLE_BITS);
     return (Exact){node_constant(arena, TYPE_SINGLE, (Value){.as_SINGLE = value}), bits};

@@ -40,6 +40,15 @@ typedef struct {
 // Bytes that a copy may read or write past the end of a string.
 enum { STRING_BLOCK = 16 };
 
+// A float whose bytes nothing sees. libtcc is slow to convert one, so it keeps the double.
+#ifdef __TINYC__
+typedef double LooseFloat;
+#define HELD_LOOSE_FLOAT HELD_SINGLE
+#else
+typedef float LooseFloat;
+#define HELD_LOOSE_FLOAT HELD_FLOAT
+#endif
+
 typedef struct {
     const char *name; // with its suffix, if it is not a single
     Held held;
