@@ -119,8 +119,8 @@ static void each_pass_can_be_skipped(void **state)
     write_text("a.bas", NUMBERED);
     ShellResult result = shell(TYPEIN " a.bas --skip-pass place-clock");
     assert_status(result, 2);
-    assert_contains(result.err, "--skip-pass expects one of: plain-flow ");
-    char *names = strstr(result.err, "plain-flow");
+    assert_contains(result.err, "--skip-pass expects one of: ");
+    char *names = strstr(result.err, "one of:") + strlen("one of:");
     *strchr(names, ',') = 0;
     result =
         shell("for p in %s; do " TYPEIN " a.bas --skip-pass $p || exit; done | sort -u", names);
