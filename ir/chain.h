@@ -12,4 +12,4 @@ typedef struct {
 } Engine;
 
 // Until this is called, or with NULL, chained programs run in the evaluator.
-void chain_use(const Engine *engine, CompileOptions options);
+void chain_use(const Engine *chosen, CompileOptions chosen_options);
