@@ -231,7 +231,7 @@ static void name_function(Emitter *e, Function *function, int count)
     const char *next = !function->routine || function->entries.count > 1 ? "int32_t next" : "";
     const char *parameters = arena_format(&e->arena, "%s%s%s", frame, *frame && *next ? ", " : "",
                                           *frame || *next ? next : "void");
-    if (function->routine)
+    if (function->routine && function->entries.count > 0)
         function->name =
             arena_format(&e->arena, "gosub_%d",
                          line_of(e->ir, function->entries.items[0]->statement)->text.number);

@@ -178,6 +178,7 @@ typedef struct Symbol {
     bool is_by_value;                     // a parameter that is never its caller's variable
     bool is_copy;                         // one that the optimiser passes as a value
     bool is_changed, is_changed_in_calls; // anywhere, and while a procedure is running
+    bool is_addressed;                    // the runtime may keep its address, for a POKE anywhere
     Procedure *frame;                     // whose calls each have their own, or NULL
     const Expr *static_shape; // the DIM or first use of an array that is made at the start
     bool is_dimmed;           // `static_shape` is a DIM

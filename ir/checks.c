@@ -412,7 +412,7 @@ static void visit_block(Checks *c, Block *block)
         visit(c, &block->test.node);
     if (c->reached && !c->rewriting)
         leave_block(c, block);
-    else if (c->reached && block->exit == EXIT_BRANCH && !block->test.node->effects)
+    else if (c->reached && block->test.node && !block->test.node->effects)
         settle_branch(c, block);
 }
 

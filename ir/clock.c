@@ -33,6 +33,12 @@ static bool is_watched(const Block *block)
     return block->test.node && block->test.node->effects & IS_WATCHED;
 }
 
+// The effects before which all must be paid. A trapped error would never pay.
+static Effects paying(const Ir *ir)
+{
+    return IS_WATCHED | CALLS_OUT | ENDS | (ir->resumes ? FAILS : PURE);
+}
+
 static void form_groups(Placing *p)
 {
     const Blocks *blocks = &p->ir->blocks;
@@ -46,7 +52,8 @@ static void form_groups(Placing *p)
     FOR_EACH (block, *blocks) {
         if (block->is_entry)
             *debt_at(p, block) = 0;
-        if (is_watched(block) && block->targets.count > 0)
+        if (block->test.node && block->test.node->effects & paying(p->ir) &&
+            block->targets.count > 0)
             *debt_at(p, block->targets.items[0]) = 0;
         for (int i = 0; i < block->code.count; i++)
             if (block->code.items[i].node->op == OP_CALL)
@@ -83,9 +90,7 @@ static void place(Placing *p, Instruction instruction)
     }
     // Every cycle of calls has one that goes back.
     bool may_recurse = node->op == OP_INVOKE && node->value.as_INT <= p->block->procedure;
-    // A trapped error would never pay.
-    Effects paying = IS_WATCHED | CALLS_OUT | ENDS | (p->ir->resumes ? FAILS : PURE);
-    if (node->effects & paying || p->debt > DEBT_LIMIT)
+    if (node->effects & paying(p->ir) || p->debt > DEBT_LIMIT)
         pay_down_to(p, 0, instruction.statement);
     if (node->effects & IS_WATCHED || may_recurse)
         add_poll(p, instruction.statement);

@@ -120,7 +120,7 @@ static void pass(Lowering *l, const Argument *argument, char letter, const OpInf
     Node **nodes = passed->nodes;
     if (letter == '_') {
         passed->unused = argument->value;
-    } else if (letter == 'a') {
+    } else if (letter == 'a' && argument->array) {
         argument->array->is_exposed |= op->effects & ACTS;
         nodes[passed->count++] = array_address(l, argument->array);
     } else if (letter == 'v') {

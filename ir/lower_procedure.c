@@ -122,6 +122,23 @@ typedef struct {
 
 typedef LIST(Move) Moves;
 
+static bool has_call_from(const Expr *call, int first)
+{
+    for (int i = first; i < call->arguments.count; i++)
+        if (has_call(call->arguments.items[i]))
+            return true;
+    return false;
+}
+
+// It has no variable if the argument is only a value.
+static Place lent_place(Lowering *l, const Expr *call, int index)
+{
+    const Expr *argument = call->arguments.items[index];
+    if (!is_variable(argument) || call->callee->parameters.items[index]->is_by_value)
+        return (Place){0};
+    return fix_subscripts(l, lower_place(l, argument), has_call_from(call, index + 1));
+}
+
 // A variable of the parameter's type is passed itself. A fixed string is copied in and back.
 static Node *pass_argument(Lowering *l, const Expr *call, int index, Moves *copies)
 {
@@ -130,8 +147,7 @@ static Node *pass_argument(Lowering *l, const Expr *call, int index, Moves *copi
     const Variable *wanted = variable_of(l, parameter);
     if (parameter->is_array)
         return pass_array(l, argument, parameter);
-    Place place =
-        is_variable(argument) && !parameter->is_by_value ? lower_place(l, argument) : (Place){0};
+    Place place = lent_place(l, call, index);
     if (place.variable && place.held == wanted->held && place.size == wanted->size)
         return address_of(l, place);
     if (wanted->held == HELD_BYTES)
@@ -158,9 +174,8 @@ static Node *refuse_unknown(Lowering *l, const Expr *call)
 // A move that the machine did not make.
 static void move(Lowering *l, Place to, Place from)
 {
-    int cost = l->cost;
+    l->cost -= l->costs->assignment;
     store_place(l, to, load_place(l, from));
-    l->cost = cost;
 }
 
 // A call among the arguments might use the same mailboxes, so then they are filled last.
@@ -169,11 +184,8 @@ static void pass_copy(Lowering *l, const Expr *call, int index, Moves *late)
     const Expr *argument = call->arguments.items[index];
     Symbol *parameter = call->callee->parameters.items[index];
     Place mailbox = mailbox_of(l, parameter);
-    bool has_calls = false;
-    FOR_EACH (other, call->arguments)
-        has_calls |= has_call(other);
-    Place place =
-        is_variable(argument) && !parameter->is_by_value ? lower_place(l, argument) : (Place){0};
+    bool has_calls = has_call_from(call, 0);
+    Place place = lent_place(l, call, index);
     if (place.variable && place.held == mailbox.held) {
         APPEND(l->arena, *late, (Move){place, mailbox});
         return;

@@ -232,7 +232,9 @@ Place lower_place(Lowering *l, const Expr *expr)
             (variable->rank ? variable->rank - 1 : l->made_count) * l->costs->variable_passed;
     Place place = element_place(
         l, variable, variable->is_array ? lower_index(l, variable, expr) : NULL, rank_of(l, expr));
-    place.record = expr->symbol ? expr->symbol->type.record : NULL;
+    if (!expr->symbol)
+        return place;
+    place.record = expr->symbol->type.record;
     FOR_EACH (member, expr->fields)
         place = member_place(l, place, member);
     return place;
@@ -267,6 +269,19 @@ Place fix_place(Lowering *l, Place place)
         return place;
     place.index = keep(l, place.index);
     place.address = place.address ? with_index(l, place.address, place.index) : NULL;
+    return place;
+}
+
+Place fix_subscripts(Lowering *l, Place place, bool are_overtaken)
+{
+    Node *index = place.index;
+    if (!index || index->op != OP_INDEX)
+        return place;
+    for (int i = 0; i < index->count; i++)
+        if (are_overtaken || index->arguments[i]->effects)
+            index->arguments[i] = keep(l, index->arguments[i]);
+    node_refresh(index);
+    place.address = place.address ? with_index(l, place.address, index) : NULL;
     return place;
 }
 

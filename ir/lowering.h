@@ -91,6 +91,9 @@ Place lower_place(Lowering *l, const Expr *expr);
 Place lower_target(Lowering *l, const Expr *expr);
 // Works out its subscripts now.
 Place fix_place(Lowering *l, Place place);
+// Works out its subscripts now, if a later call or their effects could show when that was. The
+// element is still found when it is used, as the array may be made again before then.
+Place fix_subscripts(Lowering *l, Place place, bool are_overtaken);
 Node *load_place(Lowering *l, Place place);
 void store_place(Lowering *l, Place place, Node *value);
 // Whoever gets a place's address may change it unseen.

@@ -66,8 +66,7 @@ static void survey_builtin(Survey *s, const Expr *call)
         Symbol *symbol = symbol_of(call->arguments.items[i]);
         if (!symbol || !takes_address(call, i))
             continue;
-        // The runtime may keep the address, for a POKE in any procedure.
-        raise_flag(s, &symbol->is_changed_in_calls);
+        raise_flag(s, &symbol->is_addressed);
         note_change(s, call->arguments.items[i]);
     }
     if (keyword_effects(call->meaning) & (IS_WATCHED | CLEARS))
@@ -93,7 +92,7 @@ static bool stays_put(const Survey *s, const Expr *call, int index)
         return false;
     bool is_own =
         symbol->frame ? !symbol->is_parameter || symbol->is_copy : !s->statement->procedure;
-    if (is_own && !symbol->is_changed_in_calls)
+    if (is_own && !symbol->is_changed_in_calls && !symbol->is_addressed)
         return true;
     return !s->has_handlers && !(s->harm[call->callee->number] & 1U << parameter->type.rank);
 }
@@ -107,6 +106,9 @@ static void survey_invocation(Survey *s, const Expr *call)
             need_reference(s, parameter);
         if (parameter->is_changed && !parameter->is_by_value)
             note_change(s, call->arguments.items[i]);
+        Symbol *symbol = symbol_of(call->arguments.items[i]);
+        if (symbol && parameter->is_addressed && !parameter->is_by_value)
+            raise_flag(s, &symbol->is_addressed);
     }
 }
 

@@ -55,7 +55,7 @@ void rt_dim(Array *array, int32_t count, const int32_t *bounds);
 void rt_set_lowest(void *array, int32_t dimension, int32_t subscript);
 int32_t rt_lbound(void *array, int32_t dimension);
 int32_t rt_ubound(void *array, int32_t dimension);
-void rt_erase(void *array);
+void rt_erase(void *address);
 void *rt_array_cells(void *array);
 int32_t rt_array_bytes(void *array);
 

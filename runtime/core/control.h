@@ -20,7 +20,7 @@ void rt_drop_loop(int32_t key);
 int32_t rt_next(int32_t key, int32_t only_innermost);
 
 // Runs a SUB or FUNCTION, by its number from 1.
-void rt_invoke(int32_t procedure, void *const *addresses);
+void rt_invoke(int32_t number, void *const *addresses);
 // The same in line, for a procedure that has no RESUME to reckon with and no frames on the stack.
 #define ENTER(number)                                                     \
     Activation call;                                                      \

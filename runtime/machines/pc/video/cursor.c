@@ -86,7 +86,8 @@ void pc_refresh_key_line(void)
 static void list_keys(void)
 {
     bool has_twelve = video.rules->lists_twelve_keys;
-    for (uint8_t key = 1; key <= FUNCTION_KEYS + 2 * has_twelve; key++) {
+    uint8_t last = FUNCTION_KEYS + 2 * has_twelve;
+    for (uint8_t key = 1; key <= last; key++) {
         char name[sizeof "F255 "];
         pc_screen_write((const uint8_t *)name,
                         snprintf(name, sizeof name, "F%-*d ", 1 + has_twelve, key));
