@@ -9,8 +9,6 @@
 // length, and a jump between parts is slower than one within a part.
 enum { PART_LEAST = 150, PART_MOST = 450 };
 
-typedef LIST(Function *) Functions;
-
 void put(Emitter *e, const char *format, ...)
 {
     if (!e->out)
@@ -201,16 +199,6 @@ static void find_direct_procedures(Emitter *e, const Functions *functions)
         function->is_direct = e->direct[function->procedure] == function;
 }
 
-// The C compiler copies a small function into its callers more readily if it is told to.
-static const char *inline_mark(const Function *function)
-{
-    enum { MOST = 40 };
-    int size = 0;
-    FOR_EACH (block, function->blocks)
-        size += block->code.count + 1;
-    return size <= MOST ? "SMALL " : "";
-}
-
 static void name_direct_function(Emitter *e, Function *function)
 {
     const char *parameters = "";
@@ -219,7 +207,7 @@ static void name_direct_function(Emitter *e, Function *function)
             parameters = arena_format(&e->arena, "%s%svoid *%s", parameters,
                                       *parameters ? ", " : "", variable_name(e, local));
     function->name = arena_format(&e->arena, "%s_call", procedure_name(e, function->procedure));
-    function->heading = arena_format(&e->arena, "static %svoid %s(%s)", inline_mark(function),
+    function->heading = arena_format(&e->arena, "static %svoid %s(%s)", function->effort,
                                      function->name, *parameters ? parameters : "void");
 }
 
@@ -239,9 +227,9 @@ static void name_function(Emitter *e, Function *function, int count)
         function->name = arena_format(
             &e->arena, "%s_part_%d",
             function->procedure ? procedure_name(e, function->procedure) : "main", count);
-    function->heading = arena_format(
-        &e->arena, "static %s%s %s(%s)", function->routine ? inline_mark(function) : "",
-        function->routine ? "void" : "int32_t", function->name, parameters);
+    function->heading =
+        arena_format(&e->arena, "static %s%s %s(%s)", function->effort,
+                     function->routine ? "void" : "int32_t", function->name, parameters);
 }
 
 // Each line is shown by the block that runs its start, or else by the next block.
@@ -308,6 +296,7 @@ void emit_program(const Ir *ir, bool with_main, FILE *out)
     Functions functions = form_functions(&e);
     find_entries(&e);
     find_direct_procedures(&e, &functions);
+    choose_effort(&e, &functions);
     share_out_lines(&e);
     char *code = write_functions(&e, &functions);
 

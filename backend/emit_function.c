@@ -83,7 +83,12 @@ static void write_code(Writer *w, const Block *block)
     for (int i = 0; i < block->code.count && w->e->out; i++) {
         begin_instruction(w, block->code.items[i]);
         emit_statement(w->e, block->code.items[i].node);
-        w->marked = block->code.items[i].node->effects & CALLS_OUT ? -1 : w->marked;
+        const Node *node = block->code.items[i].node;
+        if (node->op == OP_ARRIVE)
+            w->marked = block->code.items[i].statement;
+        else if (node->effects & CALLS_OUT ||
+                 (node->op == OP_POLL && w->marked != block->code.items[i].statement))
+            w->marked = -1;
     }
     begin_instruction(w, block->test);
 }

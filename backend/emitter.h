@@ -12,7 +12,12 @@ typedef struct {
     int routine, procedure;
     bool is_direct; // a whole procedure, which has its frame as a local and is called by name
     bool frees;     // such a one may have memory to free
+    int size, loops_outside;
+    bool talks, is_busy;
+    const char *effort; // a mark for the C compiler, from prelude.h
 } Function;
+
+typedef LIST(Function *) Functions;
 
 typedef struct {
     const Ir *ir;
@@ -48,6 +53,10 @@ const char *held_c_type(Held held);
 const char *c_type(Type type);
 // By which a function is told to start at this block.
 int entry_number(const Emitter *e, const Block *block);
+
+// effort.c
+
+void choose_effort(Emitter *e, const Functions *functions);
 
 // emit_tables.c
 

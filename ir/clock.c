@@ -74,6 +74,16 @@ static void add_poll(Placing *p, int statement)
     p->polled = statement;
 }
 
+// Before input or output, a call does both in far less code.
+static void arrive(Placing *p, int statement)
+{
+    Arena *arena = p->ir->arena;
+    Node *node = node_op(arena, OP_ARRIVE, node_int(arena, statement), node_int(arena, p->debt));
+    APPEND(arena, p->block->code, (Instruction){node, statement});
+    p->debt = 0;
+    p->polled = statement;
+}
+
 static void place(Placing *p, Instruction instruction)
 {
     Node *node = instruction.node;
@@ -85,9 +95,11 @@ static void place(Placing *p, Instruction instruction)
     bool may_recurse = node->op == OP_INVOKE && node->value.as_INT <= p->block->procedure;
     // A trapped error would never pay.
     Effects paying = IS_WATCHED | CALLS_OUT | ENDS | (p->ir->resumes ? FAILS : PURE);
+    if (node->effects & IS_WATCHED && p->polled != instruction.statement)
+        arrive(p, instruction.statement);
     if (node->effects & paying || p->debt > DEBT_LIMIT)
         pay_down_to(p, 0, instruction.statement);
-    if (node->effects & IS_WATCHED || may_recurse)
+    if (may_recurse)
         add_poll(p, instruction.statement);
     APPEND(p->ir->arena, p->block->code, instruction);
 }

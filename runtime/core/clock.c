@@ -7,6 +7,13 @@
 // The time at which the budget runs out.
 static int64_t deadline;
 
+void rt_arrive(int32_t statement, int32_t microseconds)
+{
+    AT(statement);
+    SPEND(microseconds);
+    POLL();
+}
+
 int64_t rt_now(void)
 {
     return deadline - rt.budget;

@@ -10,6 +10,8 @@
 #define POLL_AT(number) (LIKELY(rt.budget > 0) ? (void)0 : (AT(number), rt_catch_up()))
 
 COLD void rt_catch_up(void);
+// AT, SPEND and POLL.
+void rt_arrive(int32_t statement, int32_t microseconds);
 // Machine microseconds since RUN.
 int64_t rt_now(void);
 

@@ -15,6 +15,7 @@ typedef unsigned long long uint64_t;
 #define LIKELY(condition) (condition)
 #define COLD
 #define SMALL
+#define IDLE
 #define NORETURN
 #define LOOKS_ONLY
 #else
@@ -22,7 +23,9 @@ typedef unsigned long long uint64_t;
 #include <stdint.h>
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define COLD __attribute__((cold))
+// For a listing's functions: one to copy into its callers, and one to compile quickly.
 #define SMALL inline
+#define IDLE __attribute__((optimize("Og", "fp-contract=off")))
 #define NORETURN __attribute__((noreturn, cold))
 #define LOOKS_ONLY __attribute__((pure))
 #endif
