@@ -36,5 +36,5 @@ typedef unsigned long long uint64_t;
 // Marks a function of a *_inline.h file. An optimising compiler copies it into its callers;
 // libtcc calls the one copy that inline.c makes.
 #ifndef INLINE
-#define INLINE extern inline __attribute__((gnu_inline, always_inline))
+#define INLINE extern inline __attribute__((gnu_inline))
 #endif
