@@ -15,6 +15,7 @@ typedef unsigned long long uint64_t;
 #define LIKELY(condition) (condition)
 #define COLD
 #define SMALL
+#define IDLE
 #define NORETURN
 #define LOOKS_ONLY
 #else
@@ -22,7 +23,9 @@ typedef unsigned long long uint64_t;
 #include <stdint.h>
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define COLD __attribute__((cold))
+// For a listing's functions: one to copy into its callers, and one to compile quickly.
 #define SMALL inline
+#define IDLE __attribute__((optimize("Og", "fp-contract=off")))
 #define NORETURN __attribute__((noreturn, cold))
 #define LOOKS_ONLY __attribute__((pure))
 #endif
@@ -33,5 +36,5 @@ typedef unsigned long long uint64_t;
 // Marks a function of a *_inline.h file. An optimising compiler copies it into its callers;
 // libtcc calls the one copy that inline.c makes.
 #ifndef INLINE
-#define INLINE extern inline __attribute__((gnu_inline, always_inline))
+#define INLINE extern inline __attribute__((gnu_inline))
 #endif
