@@ -8,6 +8,7 @@
 #include "runtime/core/state.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 /*!re2c
@@ -205,8 +206,27 @@ static int scan(Lexer *lexer)
     return is_crunched(lexer) ? scan_crunched(lexer) : scan_words(lexer);
 }
 
+// In a crunched line LINE INPUT and DEF USR are two tokens each, and USR0 is a token and a digit.
+static void join_crunched(Lexer *lexer, Token *token)
+{
+    const uint8_t *end = lexer->cursor;
+    skip_spaces(lexer);
+    const Keyword *next = lexer->keywords[*lexer->cursor];
+    char name[2 * NAME_LIMIT];
+    if (next)
+        snprintf(name, sizeof name, "%s %s", token->keyword->name, next->name);
+    else
+        snprintf(name, sizeof name, "%s%c", token->keyword->name, *lexer->cursor);
+    const Keyword *joined = next || isdigit(*lexer->cursor) ? dialect_word(lexer->dialect, name) : NULL;
+    lexer->cursor = joined ? lexer->cursor + 1 : end;
+    token->keyword = joined ? joined : token->keyword;
+}
+
 static void finish_keyword(Lexer *lexer, Token *token)
 {
+    int first = token->keyword->token;
+    if (is_crunched(lexer) && (first == TK_LINE || first == TK_DEF || first == TK_FUNCTION))
+        join_crunched(lexer, token);
     token->kind = token->keyword->token;
     bool is_apostrophe = token->keyword->name[0] == '\'';
     if ((token->kind == TK_ELSE || is_apostrophe) && lexer->in_statement && !is_crunched(lexer)) {
@@ -219,12 +239,7 @@ static void finish_keyword(Lexer *lexer, Token *token)
     } else if (token->kind == TK_DATA) {
         skip_statement_text(lexer);
     } else if (token->kind == TK_LINE && is_crunched(lexer)) {
-        // Its only use here is before INPUT.
-        skip_spaces(lexer);
-        const Keyword *next = lexer->keywords[*lexer->cursor];
-        token->keyword = dialect_word(lexer->dialect, "LINE INPUT");
-        token->kind = next && next->token == TK_INPUT ? TK_LINE_INPUT : TK_STRAY;
-        lexer->cursor += token->kind == TK_LINE_INPUT;
+        token->kind = TK_STRAY; // its only use here is before INPUT
     } else if (token->kind == TK_FN) {
         skip_spaces(lexer);
         token->kind = isalpha(*lexer->cursor) && scan(lexer) == TK_NAME ? TK_FN : TK_STRAY;

@@ -12,6 +12,8 @@ static const Keyword keywords[] = {
 #include "frontend/dialects/pc/library.def"
 #include "frontend/dialects/pc/screen.def"
 #include "frontend/dialects/pc/system.def"
+    // The PCjr and the Tandy 1000 also set the size of video memory.
+    MEANS("CLEAR", CLEAR, "ooo_", CLEAR_WITH_SIZES, 1000)
     CODED("CHAIN MERGE", CHAIN, true, 0)
     CODED("LOAD", RUN, true, 0)
     SYNTAX("DELETE", DELETE, 0)

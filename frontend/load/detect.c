@@ -10,22 +10,34 @@ enum { SAMPLE = 128 << 10 };
 
 #define STATEMENT "(^ *[0-9]*|:|THEN|ELSE) *"
 
-// The first row whose patterns are all in the code decides.
+// The first row whose patterns are all in the code decides, but for its exception.
 // clang-format off
 static const struct {
     const char *dialect;
     const char *patterns[2];
+    const char *unless;
 } signs[] = {
-    {"qbasic", {STATEMENT "(END (SUB|FUNCTION|SELECT|TYPE)|END IF *$|SCREEN *1[1-3])|"
-                "[^A-Z0-9.]([UL]CASE|[LR]TRIM)\\$ *\\("}},
-    {"trs80", {"PRINT *@|" STATEMENT "((RE)?SET *\\(|RANDOM *(:|$))"}},
-    {"qbasic", {"^[0-9].*\n+(PRINT |CLS|FOR |IF |ON ERROR|COLOR |LOCATE |[A-Z]+: )"}},
-    {"gwbasic", {STATEMENT "(LOCATE|COLOR|SCREEN|KEY O|WHILE|WIDTH|DEF SEG|SOUND|PLAY|BEEP)"}},
-    {"trs80", {"POINT *\\(|PEEK *\\( *1[45][0-9]{3}|POKE *1[56][0-9]{3}|CMD *\""}},
-    {"trs80", {"CLEAR *[0-9]|CLS", "RND *\\( *([02-9]|1[0-9])"}},
-    {"gwbasic", {STATEMENT "(DEF(INT|SNG|DBL|STR)|OPEN|LINE |SWAP|LPRINT|ON ERROR|CHAIN|SYSTEM)|"
-                 STATEMENT "(COMMON |(RUN|LOAD) *\")|"
-                 "TIMER|SPACE\\$|INPUT\\$| MOD "}},
+    {"qbasic", .patterns = {
+        STATEMENT "(END (SUB|FUNCTION|SELECT|TYPE)|END IF *$|SCREEN *1[1-3])|"
+        "[^A-Z0-9.]([UL]CASE|[LR]TRIM)\\$ *\\("}},
+    {"trs80", .patterns = {
+        "PRINT *@|(PRINT|INPUT) *# *-|" STATEMENT "((RE)?SET *\\(|RANDOM *(:|$))|"
+        STATEMENT "(CSAVE *(\"|[A-Z0-9]+\\$)|CLOAD *(\"|\\?|:|$))"}},
+    {"qbasic", .patterns = {"^[0-9].*\n+(PRINT |CLS|FOR |IF |ON ERROR|COLOR |LOCATE |[A-Z]+: )"}},
+    {"gwbasic", .patterns = {
+        STATEMENT "(LOCATE|COLOR|SCREEN|KEY O|WHILE|WIDTH|DEF SEG|SOUND|PLAY|BEEP)"}},
+    {"trs80", .patterns = {
+        "POINT *\\(|PEEK *\\( *1[45][0-9]{3}|POKE *1[56][0-9]{3}|CMD *\"|DEFUSR"}},
+    {"trs80", .patterns = {"CLEAR *[0-9]|CLS", "RND *\\( *([02-9]|1[0-9])"}},
+    {"gwbasic", .patterns = {
+        STATEMENT "(DEF(INT|SNG|DBL|STR)|OPEN|LINE |SWAP|LPRINT|ON ERROR|CHAIN|SYSTEM)|"
+        STATEMENT "(COMMON |(RUN|LOAD) *\")|TIMER|SPACE\\$|INPUT\\$| MOD "}},
+    // Elsewhere these would silently be variables, and a listing may mean them so.
+    {"gwbasic", .patterns = {
+        "[^A-Z0-9](((HEX|OCT|MK[ISD]|ENVIRON)\\$|INP|VARPTR|CV[ISD]) *\\(|CSRLIN)| (XOR|EQV) "},
+     .unless = "DIM[^:]*(HEX\\$|OCT\\$|INP) *\\("},
+    {"gwbasic", .patterns = {"[^A-Z0-9](TIME|DATE)\\$"},
+     .unless = "(INPUT|READ)[^:]*(TIME|DATE)\\$|(TIME|DATE)\\$ *[=(]"},
 };
 // clang-format on
 
@@ -101,7 +113,8 @@ static Guess detect_in_text(char *text)
                    .has_commands = has(text, "^(RUN|LIST) *$")};
     for (int i = 0; i < COUNT(signs); i++) {
         const char *const *patterns = signs[i].patterns;
-        if (has(text, patterns[0]) && (!patterns[1] || has(text, patterns[1]))) {
+        if (has(text, patterns[0]) && (!patterns[1] || has(text, patterns[1])) &&
+            !(signs[i].unless && has(text, signs[i].unless))) {
             guess.dialect = signs[i].dialect;
             break;
         }

@@ -98,6 +98,7 @@ static void joins_rows_and_includes_files(void **state)
     assert_string_equal(listing.lines.items[3].path, "game/Inc/One.bi");
     assert_int_equal(listing.lines.items[3].row, 1);
     assert_int_equal(listing.lines.items[4].row, 5);
+    assert_contains(load(QBASIC, BYTES("'$INCLUDE: 'C:\\QB\\INC\\ONE.BI'")), "\nb\n");
 }
 
 static void includes_nothing_from_outside(void **state)
@@ -155,6 +156,13 @@ static void prefers_the_dialect_that_reads_best(void **state)
     assert_chosen("SCREEN 9\n10 GOTO 10", "qbasic");
     assert_chosen("HANGMAN\n10 GOTO 10", "microsoft");
     assert_chosen("LIST\n10 A=1\n20 PRINT A\nRUN", "microsoft");
+    assert_chosen("10 CSAVE \"A\"", "trs80");
+    assert_chosen("10 PRINT#-1,1", "trs80");
+    assert_chosen("10 A$=HEX$(255)", "gwbasic");
+    assert_chosen("10 PRINT 5 XOR 3", "gwbasic");
+    assert_chosen("10 PRINT TIME$", "gwbasic");
+    assert_chosen("10 INPUT DATE$:PRINT DATE$", "microsoft");
+    assert_chosen("10 DEFUSR0=1:A=USR0(2)", "trs80-disk");
     assert_chosen("10 DEF FNA(X)=X:PRINT@0,FNA(1)", "trs80-disk");
 }
 

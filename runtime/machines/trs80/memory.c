@@ -117,6 +117,9 @@ void trs80_out(int32_t port, int32_t byte)
 
 int32_t trs80_usr(void)
 {
+    // Disk BASIC has DEF USR in place of the address in memory.
+    if (state.language->text->is_trsdos)
+        run_give_up("USR calls Z80 machine code, which typein cannot run");
     if (load_word(USR_ADDRESS) == NO_USR_ROUTINE)
         rt_fail(ERROR_ILLEGAL_CALL);
     run_give_up("USR calls Z80 machine code at %d, which typein cannot run",
