@@ -38,13 +38,24 @@ static bool is_file_within(const char *folder, const char *path)
     return within;
 }
 
-const char *find_below(Arena *arena, const char *folder, const char *name)
+static const char *find_relative(Arena *arena, const char *folder, const char *name)
 {
     const char *path = folder;
-    // An absolute name starts with an empty part, which no entry has.
     for (char *rest = arena_format(arena, "%s", name); path && rest;) {
         const char *part = strsep(&rest, "/\\");
         path = strcmp(part, "..") == 0 ? NULL : find_entry(arena, path, part);
     }
     return path && is_file_within(folder, path) ? path : NULL;
+}
+
+// An absolute name loses the folders of its author's disk, from the first on, until it is found.
+const char *find_below(Arena *arena, const char *folder, const char *name)
+{
+    name += name[0] && name[1] == ':' ? 2 : 0;
+    if (*name != '/' && *name != '\\')
+        return find_relative(arena, folder, name);
+    const char *path = NULL;
+    for (; name && !path; name = strpbrk(name + 1, "/\\"))
+        path = find_relative(arena, folder, name + 1);
+    return path;
 }

@@ -57,6 +57,22 @@ static void go_down(Path *path, const char *name)
     append(path, name);
 }
 
+// DOS cut each name to 8.3, so a listing's HIGHSCORES.DAT lies on its disk as HIGHSCOR.DAT.
+static void go_down_as_dos(Path *path, const char *name)
+{
+    Path cut = *path;
+    go_down(path, name);
+    const char *extension = strchrnul(name, '.');
+    int stem = (int)(extension - name);
+    char short_name[sizeof "FILENAME.EXT"];
+    snprintf(short_name, sizeof short_name, "%.*s%.4s", stem < 8 ? stem : 8, name, extension);
+    if (strcmp(short_name, name) == 0 || storage_has(session_storage(), path->text))
+        return;
+    go_down(&cut, short_name);
+    if (storage_has(session_storage(), cut.text))
+        *path = cut;
+}
+
 // DOS knows no difference between `NAME` and `NAME.`.
 static void follow(Path *path, char *part)
 {
@@ -68,7 +84,7 @@ static void follow(Path *path, char *part)
     } else if (strcmp(part, ".") != 0) {
         if (part[length - 1] == '.')
             part[length - 1] = '\0';
-        go_down(path, part);
+        go_down_as_dos(path, part);
     }
 }
 
@@ -99,19 +115,53 @@ static void convert_trsdos_name(char *name)
         *slash = '.';
 }
 
-static Path resolve(Path name)
+static const char *past_drive(const char *name)
+{
+    return isupper((uint8_t)name[0]) && name[1] == ':' ? name + 2 : name;
+}
+
+static bool is_absolute(const Path *name)
+{
+    char first = *past_drive(name->text);
+    return first == '\\' || first == '/';
+}
+
+static Path resolve_exactly(Path name)
 {
     char *rest = name.text;
     if (state.language->text->is_trsdos)
         convert_trsdos_name(rest);
-    if (isupper((uint8_t)rest[0]) && rest[1] == ':')
-        rest += 2;
+    rest += past_drive(rest) - rest;
     if (strpbrk(rest, ":\"<>|"))
         rt_fail(ERROR_BAD_FILE_NAME);
-    Path path = *rest == '\\' || *rest == '/' ? (Path){0} : current_folder;
+    Path path = is_absolute(&name) ? (Path){0} : current_folder;
     char *next = NULL;
     for (char *part = strtok_r(rest, "\\/", &next); part; part = strtok_r(NULL, "\\/", &next))
         follow(&path, part);
+    return path;
+}
+
+// An absolute path names folders of its author's disk, such as the one that held the listing. So
+// it loses its first parts until the rest is here.
+static Path folder_here(Path folder)
+{
+    while (!storage_is_folder(session_storage(), folder.text)) {
+        const char *rest = strchrnul(folder.text, '/');
+        rest += *rest == '/';
+        memmove(folder.text, rest, strlen(rest) + 1);
+    }
+    return folder;
+}
+
+static Path resolve(Path name)
+{
+    Path exact = resolve_exactly(name);
+    if (!is_absolute(&name))
+        return exact;
+    Path path = exact;
+    go_up(&path);
+    path = folder_here(path);
+    go_down_as_dos(&path, basename(exact.text));
     return path;
 }
 
@@ -135,7 +185,7 @@ Device device_or_path(const String *name, Path *path)
     } devices[] = {
         {"SCRN:", DEVICE_SCREEN},       {"CONS:", DEVICE_SCREEN},     {"KYBD:", DEVICE_KEYBOARD},
         {"LPT[1-3]:*", DEVICE_PRINTER}, {"LPT[1-3]", DEVICE_PRINTER}, {"PRN", DEVICE_PRINTER},
-        {"NUL", DEVICE_NULL},           {"NUL:", DEVICE_NULL},
+        {"NUL", DEVICE_NULL},           {"NUL:", DEVICE_NULL},        {"CON", DEVICE_SCREEN},
     };
     Path tidied = tidy(name);
     if (!*tidied.text)
@@ -167,8 +217,13 @@ static Path path_with_extension(const String *name, const char *extension)
     const char *dot = strrchr(tidied.text, '.');
     bool has_one = dot && !strpbrk(dot, "\\/") && !state.language->text->is_trsdos;
     Path path = without_wildcards(resolve(tidied));
-    if (!has_one && !strchr(basename(path.text), '.'))
-        append(&path, extension);
+    if (has_one || strchr(basename(path.text), '.'))
+        return path;
+    Path file = {0};
+    append(&file, basename(path.text));
+    append(&file, extension);
+    go_up(&path);
+    go_down_as_dos(&path, file.text);
     return path;
 }
 
@@ -211,9 +266,8 @@ void rt_make_folder(const String *name)
     check(made);
 }
 
-static Path existing_folder(const String *name)
+static Path existing_folder(Path path)
 {
-    Path path = path_of(name);
     if (!storage_is_folder(session_storage(), path.text))
         rt_fail(ERROR_PATH_NOT_FOUND);
     return path;
@@ -221,12 +275,14 @@ static Path existing_folder(const String *name)
 
 void rt_change_folder(const String *name)
 {
-    current_folder = existing_folder(name);
+    Path tidied = tidy(name);
+    Path path = without_wildcards(resolve_exactly(tidied));
+    current_folder = is_absolute(&tidied) ? folder_here(path) : existing_folder(path);
 }
 
 void rt_remove_folder(const String *name)
 {
-    Path path = existing_folder(name);
+    Path path = existing_folder(path_of(name));
     if (strcmp(path.text, current_folder.text) == 0)
         rt_fail(ERROR_PATH_ACCESS);
     check(storage_remove(session_storage(), path.text));
@@ -278,7 +334,9 @@ static FolderEntries find_matches(Path *path)
 
 void rt_kill(const String *pattern)
 {
-    Path folder = resolve(tidy(pattern));
+    // Emptying C:\TEMP must not empty the listing's folder.
+    Path name = tidy(pattern);
+    Path folder = strpbrk(name.text, "*?") ? resolve_exactly(name) : resolve(name);
     FolderEntries entries = find_matches(&folder);
     bool found = false;
     for (int i = 0; i < entries.count; i++) {

@@ -105,6 +105,12 @@ bool storage_load(const Storage *storage, Arena *arena, const char *name, Bytes 
     return find(storage, name, &place) && read_place(&place, arena, contents);
 }
 
+bool storage_has(const Storage *storage, const char *name)
+{
+    Place place;
+    return find(storage, name, &place) && overlay_top(&place)->found;
+}
+
 bool storage_is_folder(const Storage *storage, const char *name)
 {
     Place place;

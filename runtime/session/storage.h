@@ -45,6 +45,7 @@ bool storage_save(Storage *storage, const char *name, Bytes contents);
 bool storage_remove(Storage *storage, const char *name);
 bool storage_rename(Storage *storage, const char *old_name, const char *new_name);
 bool storage_make_folder(Storage *storage, const char *name);
+bool storage_has(const Storage *storage, const char *name);
 // For these two, "" is the top folder. Entries are in order of name.
 bool storage_is_folder(const Storage *storage, const char *name);
 bool storage_list(const Storage *storage, Arena *arena, const char *name, FolderEntries *entries);
