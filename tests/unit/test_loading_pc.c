@@ -108,7 +108,7 @@ static void includes_nothing_from_outside(void **state)
     write_text("game/self.bi", "\n'$INCLUDE: 'self.bi'\n");
     assert_status(shell("ln -s ../other.bi game/link.bi"), 0);
     assert_contains(load(QBASIC, BYTES("'$INCLUDE: '../other.bi'")), "there is no file");
-    assert_contains(load(QBASIC, BYTES("'$INCLUDE: '/self.bi'")), "there is no file");
+    assert_contains(load(QBASIC, BYTES("'$INCLUDE: '/../other.bi'")), "there is no file");
     assert_contains(load(QBASIC, BYTES("'$INCLUDE: 'link.bi'")), "there is no file");
     assert_contains(load(QBASIC, BYTES("'$INCLUDE: 'self.bi'")), "self.bi:2: $INCLUDE is nested");
     assert_contains(load(QBASIC, BYTES("'$INCLUDE: 'qb.bi'")), "TYPE RegTypeX");
