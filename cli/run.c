@@ -47,6 +47,7 @@ static int run(Source *source, void *context)
         return STATUS_BAD_INPUT;
     settings->folder = dirname(arena_format(&source->arena, "%s", source->listing.path));
     source->compiling.is_observed = settings->profile || settings->trace;
+    source->compiling.is_for_libtcc = !settings->uses_cc && !settings->evaluate;
     Ir *ir = compile_source(source);
     const Engine *engine = settings->uses_cc ? &cc_engine : &tcc_engine;
     chain_use(settings->evaluate ? NULL : engine, source->compiling);

@@ -25,6 +25,7 @@ static const struct {
     {"remove-checks", remove_checks, false},
     {"join-blocks-last", join_blocks, false},
     {"use-doubles", use_doubles, false},
+    {"use-formulas", use_formulas, false},
     {"use-pixels", use_pixels, false},
     {"remove-bookkeeping", remove_bookkeeping, false},
     {"place-clock", place_clock, true},
@@ -62,7 +63,8 @@ void compile_write_passes(FILE *out)
 
 static bool is_wanted(CompileOptions options, int bit)
 {
-    return !options.no_optimise && !(options.skipped >> bit & 1);
+    bool is_useless = bit < FLOW_BIT && passes[bit].run == use_formulas && !options.is_for_libtcc;
+    return !options.no_optimise && !is_useless && !(options.skipped >> bit & 1);
 }
 
 static void verify(const Ir *ir, const char *after)

@@ -8,6 +8,7 @@ typedef struct {
     bool no_optimise;
     uint64_t skipped; // a bit for each pass
     bool is_observed; // by --trace or --profile
+    bool is_for_libtcc;
 } CompileOptions;
 
 // Switches off the pass of this name. Returns false if there is none that can be.

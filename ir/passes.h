@@ -41,6 +41,9 @@ void use_doubles(Ir *ir);
 // Gives PSET and POINT their coordinates as integers, where they are.
 void use_pixels(Ir *ir);
 
+// For libtcc: works out the rest of them in the runtime.
+void use_formulas(Ir *ir);
+
 // Removes the bookkeeping that nothing in the program could look at.
 void remove_bookkeeping(Ir *ir);
 

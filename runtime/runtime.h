@@ -14,6 +14,7 @@
 #include "runtime/numbers/soft_extended.h"
 #include "runtime/numbers/extended.h"
 #include "runtime/numbers/exact.h"
+#include "runtime/numbers/formula.h"
 #include "runtime/numbers/random.h"
 #include "runtime/core/program.h"
 #include "runtime/core/clock.h"

@@ -1,0 +1,48 @@
+// See formula.h.
+#include "runtime/runtime.h"
+
+// In line, so that the result stays in its register.
+static inline __attribute__((always_inline)) Extended work_out(uint64_t steps, const double *next)
+{
+    Extended top = TO_EXTENDED(0);
+    Extended second = top;
+    Extended third = top;
+    for (; steps; steps >>= FORMULA_STEP_BITS) {
+        FormulaStep step = steps % (1 << FORMULA_STEP_BITS);
+        Extended right = top;
+        if (step == STEP_PUSH) {
+            third = second;
+            second = top;
+            top = TO_EXTENDED(*next++);
+            continue;
+        }
+        if (step >= STEP_ADD_NEXT) {
+            right = TO_EXTENDED(*next++);
+            step -= STEP_ADD_NEXT - STEP_ADD;
+        } else if (step != STEP_NEGATE) {
+            top = second;
+            second = third;
+        }
+        top = step == STEP_MULTIPLY   ? EXTENDED_MULTIPLY(top, right)
+              : step == STEP_ADD      ? EXTENDED_ADD(top, right)
+              : step == STEP_SUBTRACT ? EXTENDED_SUBTRACT(top, right)
+              : step == STEP_DIVIDE   ? extended_divide(top, right)
+                                      : EXTENDED_NEGATE(top);
+    }
+    return top;
+}
+
+Extended formula(FORMULA_PARAMETERS)
+{
+    return work_out(steps, (double[]){a, b, c, d, e, f});
+}
+
+double formula_to_single(FORMULA_PARAMETERS)
+{
+    return extended_to_single(work_out(steps, (double[]){a, b, c, d, e, f}));
+}
+
+double formula_to_real(FORMULA_PARAMETERS)
+{
+    return extended_to_real(work_out(steps, (double[]){a, b, c, d, e, f}));
+}
