@@ -25,7 +25,11 @@ typedef unsigned long long uint64_t;
 #define COLD __attribute__((cold))
 // For a listing's functions: one to copy into its callers, and one to compile quickly.
 #define SMALL inline
+#if __has_attribute(optimize)
 #define IDLE __attribute__((optimize("Og", "fp-contract=off")))
+#else
+#define IDLE
+#endif
 #define NORETURN __attribute__((noreturn, cold))
 #define LOOKS_ONLY __attribute__((pure))
 #endif
