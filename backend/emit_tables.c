@@ -132,6 +132,15 @@ static void write_numbers(const char *name, const int32_t *numbers, int count, F
     fputs(" 0\n};\n", out);
 }
 
+static void write_line_row(const ProgramLine *line, FILE *out)
+{
+    fprintf(out, "    {%d, %d, %d, %d, ", line->number, line->row, line->first_statement,
+            line->first_mention);
+    if (line->file_name)
+        write_bytes(line->file_name, strlen(line->file_name), out);
+    fputs(line->file_name ? "},\n" : "0},\n", out);
+}
+
 static void write_lines(Emitter *e, const Program *program)
 {
     FILE *out = e->out;
@@ -141,13 +150,13 @@ static void write_lines(Emitter *e, const Program *program)
         fputs("\n    ", out);
         write_bytes(line.text - LINE_HEADER, LINE_HEADER + line.length + 1, out);
     }
-    fputs(" \"\\000\";\n\n// Number, row in the file, first statement, first mention.\n"
+    fputs(" \"\\000\";\n\n// Number, row in the file, first statement, first mention, included "
+          "file.\n"
           "static const ProgramLine lines[] = {\n",
           out);
     for (const ProgramLine *line = program->lines; line <= program->lines + program->line_count;
          line++)
-        put(e, "{%d, %d, %d, %d},", line->number, line->row, line->first_statement,
-            line->first_mention);
+        write_line_row(line, out);
     fputs("};\n", out);
     write_numbers("mentions", program->mentions, program->lines[program->line_count].first_mention,
                   out);
@@ -169,7 +178,8 @@ void write_description(Emitter *e, bool with_main)
     put(e, ".lines = lines, .line_count = %d, .mentions = mentions,", program.line_count);
     put(e, ".variables = variables, .variable_count = %d, .procedures = procedures,",
         program.variable_count);
-    put(e, ".commons = commons, .common_count = %d,", program.common_count);
+    put(e, ".commons = commons, .common_count = %d, .option_base = %d,", program.common_count,
+        program.option_base);
     put(e, ".wants_window = %s,", program.wants_window ? "true" : "false");
     put(e, ".sees_layout = %s,", program.sees_layout ? "true" : "false");
     if (program.resume_points)

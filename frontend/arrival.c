@@ -25,6 +25,8 @@ static void keep_letter_types(Parser *p, const char *suffixes)
 void add_arrival(Parser *p, const Arrival *arrival)
 {
     add_unwritten(p, STATEMENT_START);
+    p->tree->option_base = arrival->option_base;
+    p->tree->has_lower_bounds = arrival->option_base != 0;
     if (arrival->suffixes)
         keep_letter_types(p, arrival->suffixes);
     if (arrival->line == 0)

@@ -14,7 +14,8 @@ typedef struct {
 
 // How CHAIN enters a program.
 typedef struct {
-    int line;             // or 0 for the first
+    int line; // or 0 for the first
+    int option_base;
     const char *suffixes; // by letter, if DEFINT and its kin stay in force; or NULL
     LIST(const ProgramVariable *) variables; // of the old program, that it hands on
 } Arrival;

@@ -159,6 +159,7 @@ void chain_to(const String *name, int32_t line, int32_t merges, int32_t keeps_al
     if (listing->dialect->rules.is_structured && (line != OMITTED || keeps_all))
         rt_fail(ERROR_SYNTAX);
     link->arrival = (Arrival){.line = line == OMITTED ? 0 : line,
+                              .option_base = state.program->option_base,
                               .suffixes = merges ? state.letter_suffixes : NULL};
     if (link->arrival.line != 0 && !listing_line(listing, line))
         rt_fail(ERROR_UNDEFINED_LINE);

@@ -20,7 +20,9 @@ static void describe_lines(const Ir *ir, Program *program)
                  : procedure == last_procedure ? number
                                                : 0;
         last_procedure = procedure;
-        lines[i] = (ProgramLine){number, line->row, line->first_statement, mentions.count};
+        bool is_included = strcmp(line->path, listing->path) != 0;
+        lines[i] = (ProgramLine){number, line->row, line->first_statement, mentions.count,
+                                 is_included ? basename(line->path) : NULL};
         FOR_EACH (variable, ir->mentions[i])
             APPEND(ir->arena, mentions, variable->number);
     }
@@ -113,6 +115,7 @@ Program ir_describe(const Ir *ir, Runner *run)
                        .image_size = (int32_t)listing->image.size,
                        .sees_layout = ir->effects & (SEES_LAYOUT | PEEKS | POKES),
                        .wants_window = ir->effects & DRAWS,
+                       .option_base = ir->tree->option_base,
                        .run = run,
                        .resume_points = ir->resumes ? resume_points(ir) : NULL};
     describe_lines(ir, &program);

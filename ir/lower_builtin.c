@@ -22,7 +22,7 @@ static bool fits(const Argument *argument, char letter)
     if (strchr("aX", letter) && argument->array)
         return true;
     if (strchr("vxX", letter))
-        return argument->place.variable;
+        return argument->place.variable && !argument->is_file;
     if (letter == 'z')
         return argument->place.variable && argument->place.rank != RANK_STRING;
     if (!value || letter == 'a')

@@ -27,7 +27,8 @@ static const Keyword keywords[] = {
 static const Keyword disk_keywords[] = {
     CODED("DEF", DEF, BLOCK_DEF, 500)
     CODED("DEF USR", SKIPPED, SKIP_QUIETLY, 500)
-#define USR(name) MEANS(name, FUNCTION, "_", TRS80_USR, 500)
+#define USR(name) MEANS(name, FUNCTION, "_", TRS80_USR, 500) \
+                  MEANS(name, FUNCTION, "s", TRS80_USR_STRING, 500)
     USR("USR0") USR("USR1") USR("USR2") USR("USR3") USR("USR4")
     USR("USR5") USR("USR6") USR("USR7") USR("USR8") USR("USR9")
     SYNTAX("FN", FN, 0)

@@ -90,6 +90,7 @@ typedef struct {
     int32_t row;    // in the listing's text file, or 0
     int32_t first_statement;
     int32_t first_mention;
+    const char *file_name; // if it comes from an included file
 } ProgramLine;
 
 // Statements are numbered from 0 through the whole listing. Every jump whose target is chosen at
@@ -107,6 +108,7 @@ typedef struct {
     int32_t variable_count; // of the main program; those of the procedures follow
     const int32_t *commons; // the variables that CHAIN hands on
     int32_t common_count;
+    int32_t option_base; // which CHAIN hands on too
     const ProgramProcedure *procedures;
     const int32_t *mentions; // the variables of each line in turn
     // A character for each statement: ':' where RESUME can start. Only with ON ERROR.

@@ -81,7 +81,7 @@ static void show_line(const ProgramLine *line, const Activation *activation, con
 {
     const Program *program = state.program;
     FILE *out = run_report();
-    text_put_safely(program->file_name, out);
+    text_put_safely(line->file_name ? line->file_name : program->file_name, out);
     if (line->row > 0)
         fprintf(out, ":%d", line->row);
     fputs(": error: ", out);

@@ -42,6 +42,14 @@ static void an_error_shows_the_line_and_its_variables(void **state)
                                     "    B$ = \"X\"\n");
 }
 
+static void an_error_names_the_included_file(void **state)
+{
+    (void)state;
+    write_text("a.bas", "'$INCLUDE: 'b.bi'\n");
+    write_text("b.bi", "\nERROR 5\n");
+    assert_contains(shell(TYPEIN " a.bas").err, "b.bi:2: error: ");
+}
+
 static void runaways_get_the_machines_error(void **state)
 {
     (void)state;
@@ -96,6 +104,7 @@ int main(void)
         SCRATCH_TEST(a_warning_shows_file_line_text_and_caret),
         SCRATCH_TEST(warnings_stop_after_ten),
         SCRATCH_TEST(an_error_shows_the_line_and_its_variables),
+        SCRATCH_TEST(an_error_names_the_included_file),
         SCRATCH_TEST(runaways_get_the_machines_error),
         SCRATCH_TEST(deep_and_long_lines_do_no_harm),
         SCRATCH_TEST(no_escape_sequence_reaches_the_terminal),

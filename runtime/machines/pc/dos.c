@@ -119,6 +119,12 @@ const String *pc_ioctl_reply(void)
     rt_refuse("IOCTL$");
 }
 
+int32_t pc_file_block(int32_t number)
+{
+    (void)number;
+    rt_refuse("VARPTR of a file");
+}
+
 int32_t pc_usr(void)
 {
     rt_refuse("USR");

@@ -56,4 +56,5 @@ int32_t pc_lpos(void);
 NORETURN void pc_shell(void);
 NORETURN void pc_shell_command(const String *command);
 NORETURN const String *pc_ioctl_reply(void);
+NORETURN int32_t pc_file_block(int32_t number);
 NORETURN int32_t pc_usr(void);

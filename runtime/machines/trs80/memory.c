@@ -125,3 +125,9 @@ int32_t trs80_usr(void)
     run_give_up("USR calls Z80 machine code at %d, which typein cannot run",
                 load_word(USR_ADDRESS));
 }
+
+int32_t trs80_usr_string(const String *argument)
+{
+    string_release(argument);
+    trs80_usr();
+}
