@@ -311,6 +311,12 @@ static Node *relax(const Checks *c, Node *node, Range first, Range last, Range r
     Op op = range_unguarded(node->op, first, last, result);
     if (op == OP_NONE)
         return node->arguments[0];
+    if (node_relation_of(node) && last.low == last.high && !node->arguments[1]->effects) {
+        node->arguments[1] = node_int(c->ir->arena, last.low);
+        Node *direct = relate_directly(c->ir, node);
+        node = direct ? direct : node;
+        op = node->op;
+    }
     // Where no array is dimensioned by its use, a miss never comes back.
     if (op == OP_INDEX && c->ir->dialect->language->declares_arrays)
         op = OP_DIMMED_INDEX;
@@ -361,6 +367,14 @@ static bool assume(Checks *c, Range *ranges, Node *test, bool outcome)
     Relation relation = node_relation_of(test);
     if (!relation || test->arguments[0]->type != TYPE_INT)
         return true;
+    // A loop's test is against the direction of its step, which may be known.
+    if (test->arguments[0]->op == OP_WHOLE_COMPARE && !test->effects) {
+        Range direction = visit(c, &test->arguments[1]);
+        relation = direction.low == direction.high ? relation_of_compared(test, direction.low) : 0;
+        if (!relation)
+            return true;
+        test = test->arguments[0];
+    }
     relation = outcome ? relation : relation ^ RELATION_ANY;
     Relation mirrored = (relation & RELATION_EQUAL) |
                         (relation & RELATION_LESS ? RELATION_GREATER : 0) |

@@ -17,6 +17,7 @@ static const struct {
     {"join-blocks", join_blocks, true},
     {"simplify", simplify, false},
     {"propagate-constants", propagate_constants, false},
+    {"fix-lowest", fix_lowest, false},
     {"narrow-to-whole", narrow_to_whole, false},
     {"simplify-again", simplify, false},
     {"join-blocks-again", join_blocks, false},

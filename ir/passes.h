@@ -17,11 +17,16 @@ Node *simplify_node(void *context, Node *node);
 Node *simplified(Ir *ir, Op op, Node *a, Node *b);
 // A test of a three-way comparison as a relation of the things compared, or NULL.
 Node *relate_directly(Ir *ir, const Node *node);
+// That relation, or 0, if the test is against this constant.
+Relation relation_of_compared(const Node *test, int32_t constant);
 // Whether a single or an Extended is sure to be a whole number.
 bool node_is_whole(const Node *node);
 
 // Replaces a hidden variable that is only ever given one constant.
 void propagate_constants(Ir *ir);
+
+// Replaces the lower bounds of arrays by constants where it can.
+void fix_lowest(Ir *ir);
 
 // Holds each single that only ever has whole values as an integer.
 void narrow_to_whole(Ir *ir);

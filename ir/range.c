@@ -71,6 +71,9 @@ static Range checked(Range a, int32_t low, int32_t high)
 
 static Range bitwise(Op op, Range a, Range b)
 {
+    // The direction of a loop whose step is not negative, or is.
+    if (op == OP_OR && b.low == 1 && b.high == 1 && range_within(a, -1, 1))
+        return (Range){a.low | 1, a.high | 1};
     if (op == OP_AND && (a.low >= 0 || b.low >= 0))
         return (Range){0,
                        MIN(a.low >= 0 ? a.high : RANGE_LIMIT, b.low >= 0 ? b.high : RANGE_LIMIT)};
@@ -89,11 +92,17 @@ static Range cut_remainder(Range a, Range b)
     return (Range){a.low < 0 ? -size : 0, size};
 }
 
+// An end beyond the exact range stands for any size, so only exact ends can be told apart.
+static Range order_of(Range a, Range b)
+{
+    return (Range){a.low == -RANGE_LIMIT ? -1 : COMPARE(a.low, b.high),
+                   a.high == RANGE_LIMIT ? 1 : COMPARE(a.high, b.low)};
+}
+
 static Range range_of_builtin(Op op, Range a)
 {
     switch (op) {
     case OP_WHOLE_SIGN:
-    case OP_WHOLE_COMPARE:
     case OP_BOX_COMPARE:
     case OP_SINGLE_COMPARE:
     case OP_EXTENDED_COMPARE:
@@ -144,6 +153,8 @@ Range range_of_result(const Node *node, Range a, Range b)
     case OP_WHOLE_TO_LONG:
     case OP_LONG_TO_WHOLE:
         return a;
+    case OP_WHOLE_COMPARE:
+        return order_of(a, b);
     case OP_FETCH:
         return node->value.as_INT == HELD_INTEGER ? RANGE_INTEGER : RANGE_ANY;
     case OP_GW_REMAINDER:

@@ -110,21 +110,25 @@ static Node *negate_truth(Ir *ir, const Node *node)
     return node_op(ir->arena, OP_WHOLE_NEGATE, opposite, NULL);
 }
 
+Relation relation_of_compared(const Node *test, int32_t constant)
+{
+    Op order = argument(test, 0)->op;
+    Relation relation = 0;
+    for (int outcome = -1; outcome <= 1; outcome++)
+        if (relation_holds(node_relation_of(test), COMPARE(outcome, constant)))
+            relation |= 1 << (outcome + 1);
+    bool is_order = order == OP_SINGLE_COMPARE || order == OP_WHOLE_COMPARE;
+    return is_order && relation != RELATION_ANY ? relation : 0;
+}
+
 Node *relate_directly(Ir *ir, const Node *node)
 {
     const Node *order = argument(node, 0);
     const Node *constant = argument(node, 1);
-    if (constant->op != OP_CONSTANT)
-        return NULL;
-    if (order->op != OP_SINGLE_COMPARE && order->op != OP_WHOLE_COMPARE)
-        return NULL;
-    Relation relation = 0;
-    for (int outcome = -1; outcome <= 1; outcome++)
-        if (relation_holds(node_relation_of(node), COMPARE(outcome, constant->value.as_INT)))
-            relation |= 1 << (outcome + 1);
-    if (relation == 0 || relation == RELATION_ANY)
-        return NULL;
-    return node_relation(ir->arena, relation, argument(order, 0), argument(order, 1));
+    Relation relation =
+        constant->op == OP_CONSTANT ? relation_of_compared(node, constant->value.as_INT) : 0;
+    return relation ? node_relation(ir->arena, relation, argument(order, 0), argument(order, 1))
+                    : NULL;
 }
 
 static Node *relate_wholes(Ir *ir, const Node *node)

@@ -15,7 +15,7 @@
 // clang-format on
 
 #define HELD_ENUMERATOR(name, ...) HELD_##name,
-typedef enum { HELD_KINDS(HELD_ENUMERATOR) } Held;
+typedef enum { HELD_KINDS(HELD_ENUMERATOR) HELD_COUNT } Held;
 
 // See strings.h. A zeroed String is empty.
 typedef struct {
