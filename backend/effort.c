@@ -96,8 +96,9 @@ void choose_effort(Emitter *e, const Functions *functions)
     find_busy_functions(e);
     FOR_EACH (function, *functions) {
         bool is_called = function->routine || function->is_direct;
-        bool is_idle = !function->is_busy && (function->talks || function->loops_outside == 0);
-        if (total > SHORT_PROGRAM && is_idle)
+        function->is_idle = total > SHORT_PROGRAM && !function->is_busy &&
+                            (function->talks || function->loops_outside == 0);
+        if (function->is_idle)
             function->effort = "IDLE ";
         else
             function->effort = is_called && function->size <= SMALL_FUNCTION ? "SMALL " : "";

@@ -189,6 +189,18 @@ static Code translate_call(Emitter *e, const Block *callee)
     return CODE(e, 1, "%s(%s)", function->name, frame);
 }
 
+static Code translate_estimate(Emitter *e, const Node *node)
+{
+    Code codes[1 + FORMULA_OPERANDS] = {0};
+    const char *operands[FORMULA_OPERANDS] = {0};
+    translate_arguments(e, node, true, codes);
+    for (int i = 0; i < FORMULA_OPERANDS; i++)
+        operands[i] = operand(e, codes[1 + i]);
+    Estimate estimate = estimate_formula(&e->arena, node->arguments[0]->value.as_DOUBLE, operands);
+    return CODE(e, DEPTH_LIMIT, "%s(%s, %s, %s(%s))", ops[node->op].name, estimate.value,
+                estimate.size, ops[node->op].text, join(e, codes, node->count));
+}
+
 static Code translate_form(Emitter *e, const Node *node)
 {
     Code place = node->op == OP_LOAD || node->op == OP_STORE || node->op == OP_ADDRESS
@@ -232,6 +244,9 @@ static Code translate(Emitter *e, const Node *node)
     const OpInfo *op = &ops[node->op];
     if (op->notation == NOTATION_FORM)
         return translate_form(e, node);
+    if ((node->op == OP_ESTIMATED_SINGLE || node->op == OP_ESTIMATED_FLOOR) &&
+        !e->function->is_idle)
+        return translate_estimate(e, node);
     if (op->notation == NOTATION_INFIX)
         return translate_infix(e, node, op->text);
     Code codes[PARAMETER_LIMIT] = {0};

@@ -13,7 +13,7 @@ typedef struct {
     bool is_direct; // a whole procedure, which has its frame as a local and is called by name
     bool frees;     // such a one may have memory to free
     int size, loops_outside;
-    bool talks, is_busy;
+    bool talks, is_busy, is_idle;
     const char *effort; // a mark for the C compiler, from prelude.h
 } Function;
 
@@ -57,6 +57,14 @@ int entry_number(const Emitter *e, const Block *block);
 // effort.c
 
 void choose_effort(Emitter *e, const Functions *functions);
+
+// emit_formula.c
+
+typedef struct {
+    const char *value, *size;
+} Estimate;
+
+Estimate estimate_formula(Arena *arena, uint64_t steps, const char *const *operands);
 
 // emit_tables.c
 

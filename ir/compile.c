@@ -26,6 +26,7 @@ static const struct {
     {"remove-checks", remove_checks, false},
     {"join-blocks-last", join_blocks, false},
     {"use-doubles", use_doubles, false},
+    {"use-estimates", use_estimates, false},
     {"use-formulas", use_formulas, false},
     {"use-pixels", use_pixels, false},
     {"remove-bookkeeping", remove_bookkeeping, false},

@@ -1,5 +1,5 @@
-// For libtcc, hands what is left of QBasic's arithmetic to the runtime, an expression at a time.
-// See runtime/numbers/formula.h.
+// Hands what is left of QBasic's arithmetic to the runtime, an expression at a time: all of it for
+// libtcc, and for other compilers what they can first estimate. See runtime/numbers/formula.h.
 #include "ir/evaluate.h"
 #include "ir/passes.h"
 
@@ -16,7 +16,7 @@ static bool add_step(Formula *f, FormulaStep step)
     if (f->step_count == 64 / FORMULA_STEP_BITS)
         return false;
     f->steps |= (uint64_t)step << FORMULA_STEP_BITS * f->step_count++;
-    f->may_have_failed |= step == STEP_DIVIDE || step == STEP_DIVIDE_NEXT;
+    f->may_have_failed |= step == STEP_DIVIDE || step == STEP_DIVIDE_NEXT || step == STEP_SQR;
     return true;
 }
 
@@ -43,11 +43,10 @@ static bool add_operand(Formula *f, const Node *node, FormulaStep step)
 // `depth` counts the places that are free on the stack.
 static bool add_tree(Formula *f, const Node *node, int depth)
 {
-    static const FormulaStep steps[OP_COUNT] = {[OP_EXTENDED_NEGATE] = STEP_NEGATE,
-                                                [OP_EXTENDED_ADD] = STEP_ADD,
-                                                [OP_EXTENDED_SUBTRACT] = STEP_SUBTRACT,
-                                                [OP_EXTENDED_MULTIPLY] = STEP_MULTIPLY,
-                                                [OP_EXTENDED_DIVIDE] = STEP_DIVIDE};
+    static const FormulaStep steps[OP_COUNT] = {
+        [OP_EXTENDED_NEGATE] = STEP_NEGATE,     [OP_EXTENDED_ADD] = STEP_ADD,
+        [OP_EXTENDED_SUBTRACT] = STEP_SUBTRACT, [OP_EXTENDED_MULTIPLY] = STEP_MULTIPLY,
+        [OP_EXTENDED_DIVIDE] = STEP_DIVIDE,     [OP_EXTENDED_SQR] = STEP_SQR};
     if (is_operand(node))
         return depth > 0 && add_operand(f, node, STEP_PUSH);
     FormulaStep step = steps[node->op];
@@ -72,15 +71,105 @@ static Node *as_formula(Arena *arena, Op op, const Node *tree)
     return node_new(arena, op, ops[op].result, COUNT(f.arguments), f.arguments);
 }
 
+static bool has_double(const Node *node)
+{
+    for (int i = 0; i < node->count; i++)
+        if (has_double(node->arguments[i]))
+            return true;
+    return node->op == OP_REAL_AS_EXACT;
+}
+
+// Six of these cannot leave the range of a double in any way that a single could show.
+static bool is_modest(const Node *operand)
+{
+    const Node *value = operand->arguments[0];
+    return value->type != TYPE_REAL || value->op == OP_REAL_COS ||
+           (value->op == OP_REAL_SIN && !has_double(value));
+}
+
+// An operand, or a product of two singles.
+static bool is_exact(const Node *node)
+{
+    if (node->op != OP_EXTENDED_MULTIPLY)
+        return is_operand(node);
+    return node->arguments[0]->op == OP_SINGLE_TO_EXTENDED &&
+           node->arguments[1]->op == OP_SINGLE_TO_EXTENDED;
+}
+
+static bool is_square(const Node *node)
+{
+    return node->op == OP_EXTENDED_MULTIPLY && is_operand(node->arguments[0]) &&
+           node_same_value(node->arguments[0], node->arguments[1]);
+}
+
+static bool is_sum_of_squares(const Node *node)
+{
+    if (node->op != OP_EXTENDED_ADD)
+        return is_square(node);
+    return is_sum_of_squares(node->arguments[0]) && is_sum_of_squares(node->arguments[1]);
+}
+
+// Whether doubles get nearly all of its bits right, whatever its operands are.
+static bool keeps_its_bits(const Node *node)
+{
+    switch (node->op) {
+    case OP_EXTENDED_ADD:
+    case OP_EXTENDED_SUBTRACT:
+        return (is_exact(node->arguments[0]) && is_exact(node->arguments[1])) ||
+               is_sum_of_squares(node);
+    case OP_EXTENDED_MULTIPLY:
+    case OP_EXTENDED_NEGATE:
+    case OP_EXTENDED_SQR:
+        return keeps_its_bits(node->arguments[0]) &&
+               keeps_its_bits(node->arguments[node->count - 1]);
+    default:
+        return is_operand(node);
+    }
+}
+
+static bool can_be_estimated(const Node *node)
+{
+    if (is_operand(node))
+        return is_modest(node);
+    const Node *last = node->arguments[node->count - 1];
+    if ((node->op == OP_EXTENDED_DIVIDE || node->op == OP_EXTENDED_SQR) && !keeps_its_bits(last))
+        return false;
+    return can_be_estimated(node->arguments[0]) && (node->count == 1 || can_be_estimated(last));
+}
+
+// The Extended that a node stores as a single, or NULL.
+static Node *stored_as_single(Arena *arena, const Node *node)
+{
+    if (node->op == OP_FLOAT_SQR)
+        return node_op(arena, OP_EXTENDED_SQR, node->arguments[0], NULL);
+    return node->op == OP_EXTENDED_TO_SINGLE ? node->arguments[0] : NULL;
+}
+
+static Node *estimate(void *context, Node *node)
+{
+    bool is_floor = node->op == OP_EXACT_FLOOR;
+    const Node *tree = is_floor ? node->arguments[0] : stored_as_single(context, node);
+    Node *formula =
+        tree ? as_formula(context, is_floor ? OP_ESTIMATED_FLOOR : OP_ESTIMATED_SINGLE, tree)
+             : NULL;
+    return formula && can_be_estimated(tree) ? formula : node;
+}
+
+void use_estimates(Ir *ir)
+{
+    ir_each_node(ir, estimate, ir->arena);
+}
+
 // From the top down, so that each formula is as long as it can be.
 static Node *convert_tree(void *context, Node *node)
 {
     Arena *arena = context;
+    const Node *single = stored_as_single(arena, node);
     Node *formula = NULL;
-    if (node->op == OP_EXTENDED_TO_SINGLE || node->op == OP_EXTENDED_TO_REAL)
-        formula =
-            as_formula(arena, node->type == TYPE_REAL ? OP_FORMULA_TO_REAL : OP_FORMULA_TO_SINGLE,
-                       node->arguments[0]);
+    if (single)
+        formula = as_formula(arena, OP_FORMULA_TO_SINGLE, single);
+    else if (node->op == OP_EXTENDED_TO_REAL)
+        formula = as_formula(arena, OP_FORMULA_TO_REAL, node->arguments[0]);
     else if (node->type == TYPE_EXTENDED)
         formula = as_formula(arena, OP_FORMULA, node);
     node = formula ? formula : node;

@@ -46,6 +46,8 @@ void use_doubles(Ir *ir);
 // Gives PSET and POINT their coordinates as integers, where they are.
 void use_pixels(Ir *ir);
 
+// Estimates longer ones in doubles, and works out exactly only those that are in doubt.
+void use_estimates(Ir *ir);
 // For libtcc: works out the rest of them in the runtime.
 void use_formulas(Ir *ir);
 

@@ -9,13 +9,15 @@
 
 // Whether it is a single or lies halfway between two, of whatever size.
 #define MAY_BE_TIE(x) (BITS_OF(x) << 36 == 0)
-#define IS_EXACT_SUM(sum, a, b) (((sum) - (a) == (b)) & ((sum) - (b) == (a)))
+// Unlike `!=`, it has no thought for a NaN.
+#define DIFFER(a, b) __builtin_islessgreater(a, b)
+#define IS_EXACT_SUM(sum, a, b) (LIKELY(!DIFFER((sum) - (a), b)) && LIKELY(!DIFFER((sum) - (b), a)))
 #define WIDE_SUM(a, b) EXTENDED_ADD(TO_EXTENDED(a), TO_EXTENDED(b))
 
 INLINE double exact_sum(double a, double b)
 {
     double sum = a + b;
-    if (LIKELY(!MAY_BE_TIE(sum)) || LIKELY(IS_EXACT_SUM(sum, a, b)))
+    if (LIKELY(!MAY_BE_TIE(sum)) || IS_EXACT_SUM(sum, a, b))
         return float_fit(sum);
     return extended_to_single(WIDE_SUM(a, b));
 }
@@ -24,7 +26,7 @@ INLINE double exact_sum_of_three(double a, double b, double c)
 {
     double first = a + b;
     double sum = first + c;
-    if (LIKELY(IS_EXACT_SUM(first, a, b) & IS_EXACT_SUM(sum, first, c)))
+    if (IS_EXACT_SUM(first, a, b) && IS_EXACT_SUM(sum, first, c))
         return float_fit(sum);
     return extended_to_single(EXTENDED_ADD(WIDE_SUM(a, b), TO_EXTENDED(c)));
 }

@@ -7,10 +7,12 @@ static inline __attribute__((always_inline)) Extended work_out(uint64_t steps, c
     Extended top = TO_EXTENDED(0);
     Extended second = top;
     Extended third = top;
+    Extended fourth = top;
     for (; steps; steps >>= FORMULA_STEP_BITS) {
         FormulaStep step = steps % (1 << FORMULA_STEP_BITS);
         Extended right = top;
         if (step == STEP_PUSH) {
+            fourth = third;
             third = second;
             second = top;
             top = TO_EXTENDED(*next++);
@@ -19,14 +21,16 @@ static inline __attribute__((always_inline)) Extended work_out(uint64_t steps, c
         if (step >= STEP_ADD_NEXT) {
             right = TO_EXTENDED(*next++);
             step -= STEP_ADD_NEXT - STEP_ADD;
-        } else if (step != STEP_NEGATE) {
+        } else if (step >= STEP_ADD) {
             top = second;
             second = third;
+            third = fourth;
         }
         top = step == STEP_MULTIPLY   ? EXTENDED_MULTIPLY(top, right)
               : step == STEP_ADD      ? EXTENDED_ADD(top, right)
               : step == STEP_SUBTRACT ? EXTENDED_SUBTRACT(top, right)
               : step == STEP_DIVIDE   ? extended_divide(top, right)
+              : step == STEP_SQR      ? extended_sqr(top)
                                       : EXTENDED_NEGATE(top);
     }
     return top;
@@ -45,4 +49,9 @@ double formula_to_single(FORMULA_PARAMETERS)
 double formula_to_real(FORMULA_PARAMETERS)
 {
     return extended_to_real(work_out(steps, (double[]){a, b, c, d, e, f}));
+}
+
+int32_t formula_floor(FORMULA_PARAMETERS)
+{
+    return exact_floor(work_out(steps, (double[]){a, b, c, d, e, f}));
 }

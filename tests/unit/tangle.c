@@ -62,10 +62,12 @@ static const char *const structured_rules[128] = {
     ['x'] = "1|2|3|J AND 7|(v AND 3) + 1|I + 1",
     ['u'] = "A|B|X|Y|C|I|P(x)|R.S",
     ['p'] = "v|v|v|u|Q%(x)|R.W",
-    ['e'] =
-        ("v|k|v|h|p|e + e|v + k|v - e|e * k|v * e|(e)|-v|v * v - u * u|u - u + u|2 * u * u + h|"
-         "INT(e / n)|A - INT(A / n) * n|X - 7 * INT(X / 7)|INT(u * u)|e / n|ABS(e)|SGN(e)|FIX(e)|"
-         "(c)|(v MOD n)|INT(RND * 6)|SQR(ABS(u))|F(y)|G%(z, y)"),
+    ['e'] = ("v|k|v|h|p|e + e|v + k|v - e|e * k|v * e|(e)|-v|v * v - u * u|u - u + u|u * u * (1 - "
+             "u)|u + u / (u * u + 1)|SQR(u * u + u * u) - u|(u + u) / n|u * SIN(u) - u * COS(u)|2 "
+             "* u * u + h|"
+             "INT(e / n)|A - INT(A / n) * n|X - 7 * INT(X / 7)|INT(u * u)|INT(u / n + .5)|e / "
+             "n|ABS(e)|SGN(e)|FIX(e)|"
+             "(c)|(v MOD n)|INT(RND * 6)|SQR(ABS(u))|F(y)|G%(z, y)"),
     ['y'] = "u|u|u|k|(e)",
     ['z'] = "N%|M%|Q%(x)|R.W|(k)",
     ['n'] = "2|3|-2|10|7|1000|4097|(2 * INT(v) + 1)",
