@@ -11,6 +11,7 @@ typedef struct {
     Ir *ir;
     int *groups; // by block: another of its group, or itself if it stands for them
     int *debts;  // by group
+    Effects paying;
     Block *block;
     int debt;
     int polled; // the last statement that was
@@ -34,9 +35,12 @@ static bool is_watched(const Block *block)
 }
 
 // The effects before which all must be paid. A trapped error would never pay.
-static Effects paying(const Ir *ir)
+static Effects paying_effects(const Ir *ir)
 {
-    return IS_WATCHED | CALLS_OUT | ENDS | (ir->resumes ? FAILS : PURE);
+    Effects effects = IS_WATCHED | CALLS_OUT | ENDS;
+    FOR_EACH (statement, ir->tree->statements)
+        effects |= statement->kind == STATEMENT_ON_ERROR ? FAILS : PURE;
+    return effects;
 }
 
 static void form_groups(Placing *p)
@@ -52,8 +56,7 @@ static void form_groups(Placing *p)
     FOR_EACH (block, *blocks) {
         if (block->is_entry)
             *debt_at(p, block) = 0;
-        if (block->test.node && block->test.node->effects & paying(p->ir) &&
-            block->targets.count > 0)
+        if (block->test.node && block->test.node->effects & p->paying && block->targets.count > 0)
             *debt_at(p, block->targets.items[0]) = 0;
         for (int i = 0; i < block->code.count; i++)
             if (block->code.items[i].node->op == OP_CALL)
@@ -102,7 +105,7 @@ static void place(Placing *p, Instruction instruction)
     bool may_recurse = node->op == OP_INVOKE && node->value.as_INT <= p->block->procedure;
     if (node->effects & IS_WATCHED && p->polled != instruction.statement)
         arrive(p, instruction.statement);
-    if (node->effects & paying(p->ir) || p->debt > DEBT_LIMIT)
+    if (node->effects & p->paying || p->debt > DEBT_LIMIT)
         pay_down_to(p, 0, instruction.statement);
     if (may_recurse)
         add_poll(p, instruction.statement);
@@ -176,7 +179,8 @@ static void leave(Placing *p, bool may_last)
 void place_clock(Ir *ir)
 {
     Placing p = {ir, NEW_ARRAY(ir->arena, int, ir->blocks.count),
-                 .debts = NEW_ARRAY(ir->arena, int, ir->blocks.count)};
+                 .debts = NEW_ARRAY(ir->arena, int, ir->blocks.count),
+                 .paying = paying_effects(ir)};
     form_groups(&p);
     FOR_EACH (block, ir->blocks) {
         bool may_last = may_go_back(block) && !ends_counted_loop(ir, block);

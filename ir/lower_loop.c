@@ -120,8 +120,10 @@ void lower_next(Lowering *l)
         lower_plain_next(l, l->facts->plain_loop);
         return;
     }
-    // A bare NEXT is taken to cost what a loop on I would.
+    // A bare NEXT with no FOR of its own is taken to cost what a loop on I would.
+    const Statement *opener = l->statement->pair;
     bool is_integer = counter.variable ? counter.rank == RANK_INTEGER
+                      : opener         ? rank_of(l, opener->places.items[0]) == RANK_INTEGER
                                        : l->facts->letters['I' - 'A'] == suffix_bit('%');
     l->cost += is_integer ? l->costs->integer_step : l->costs->single_step;
     Node *body = keep(l, OPERATION(l, OP_NEXT, key_of(l, l->statement->pair, counter),

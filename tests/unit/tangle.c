@@ -5,6 +5,7 @@
 // lasts. That uses RND, as CLEAR and RUN would reset a counter.
 #include "tests/unit/tangle.h"
 
+#include "runtime/base/memory.h"
 #include "tests/unit/chance.h"
 
 #include <string.h>
@@ -65,32 +66,78 @@ static const char *const structured_rules[128] = {
     ['e'] =
         ("v|k|v|h|p|e + e|v + k|v - e|e * k|v * e|(e)|-v|v * v - u * u|u - u + u|2 * u * u + h|"
          "INT(e / n)|A - INT(A / n) * n|X - 7 * INT(X / 7)|INT(u * u)|e / n|ABS(e)|SGN(e)|FIX(e)|"
-         "(c)|(v MOD n)|INT(RND * 6)|SQR(ABS(u))|F(y)|G%(z, y)"),
-    ['y'] = "u|u|u|k|(e)",
+         "(c)|(v MOD n)|INT(RND * 6)|SQR(ABS(u))|F(y)|G%(z, y)|FNA(e)|FNB(y)|"
+         "LEN(t)|INSTR(t, t)|D# * u + h|D# / n - u|L(x).S|CINT(u)|v \\ n|SIN(u)|ATN(u * u)"),
+    ['y'] = "u|u|u|k|(e)|L(x).S|P(INT(RND * 9))",
+    ['w'] = "SS$|TT$|SS$|UU$(x)|UU$(INT(RND * 9))",
+    ['t'] = ("w|w|w|\"\"|\"BCD\"|t + t|CHR$(65 + (v AND 7))|MID$(w, x, 1)|MID$(t, 2)|LEFT$(t, x)|"
+             "RIGHT$(t, 2)|STR$(v)|R.N|JOIN$(w, y)"),
     ['z'] = "N%|M%|Q%(x)|R.W|(k)",
     ['n'] = "2|3|-2|10|7|1000|4097|(2 * INT(v) + 1)",
     ['r'] = "<|>|=|<>|<=|>=",
-    ['c'] = "v r k|v r v|v r h|e r e|u * u r u * u + 1|v r k AND e r e|RND r .5",
+    ['c'] = "v r k|v r v|v r h|e r e|u * u r u * u + 1|v r k AND e r e|RND r .5|t r t",
     ['f'] = "1 TO 3|0 TO 4|3 TO 0 STEP -1|k TO k|v TO 5|1 TO 2 STEP .5",
     ['a'] = ("p = e|p = e|v = v + k|v = k|v = h|u = u * n|PRINT e;|PRINT u;|SWAP u, u|"
-             "S y, y|T z, y|W P(), y"),
+             "S y, y|T z, y|W P(), y|d|d|d"),
+    ['d'] = ("w = LEFT$(t, 40)|w = t|PRINT t;|R.N = t|MID$(w, 1) = t|L(x) = R|SWAP R, L(x)|U R, y|"
+             "U L(x), y|KEEP y, z|PRINT JOIN$(w, y);|READ p|RESTORE|GOSUB q|AT u|"
+             "FOR E = 1 TO 4000: NEXT"),
     ['s'] = ("a|a|a|a: a|IF c THEN a|IF c THEN a ELSE a|FOR I = f: TICK: a: a: NEXT|"
              "FOR M% = f: TICK: a: NEXT|DO WHILE c: TICK: a: LOOP|"
              "SELECT CASE e: CASE k: a: CASE IS > h: a: END SELECT"),
     ['b'] = "TICK\ns\ns\ns\nPRINT A; B; C; X; Y; I; N%; M%; K&; D#",
-    ['o'] = "|ON ERROR GOTO H",
+    ['o'] = "|ON ERROR GOTO H|ON ERROR GOTO H",
+    ['g'] = "q: TICK: a: RETURN",
+    ['m'] = "||ON TIMER(1) GOSUB V: TIMER ON",
 };
 
+// `@` starts the next procedure, which has a subroutine of its own for `q` to name.
 static const char structured_listing[] =
-    "TYPE PAIR\nW AS INTEGER\nS AS SINGLE\nEND TYPE\n"
-    "DIM SHARED A, B, N%, K&, P(9), Q%(-1 TO 9), R AS PAIR\n"
-    "o\nA = n: B = 3: X = 7: Y = k: N% = 4\nb\nb\nb\nEND\nH: PRINT \"E\"; ERR;: TICK: RESUME NEXT\n"
+    "TYPE PAIR\nW AS INTEGER\nS AS SINGLE\nN AS STRING * 3\nEND TYPE\n"
+    "DIM SHARED A, B, N%, K&, SS$, UU$(9), P(9), Q%(-1 TO 9), R AS PAIR, L(9) AS PAIR\n"
+    "DEF FNA (X) = X * k + F(y)\nDEF FNB (Y)\nu = u + k: FNB = Y + u\nEND DEF\n"
+    "DATA 1, 2, -3, 7, 300, 4, 5\n"
+    "o\nm\nA = n: B = 3: X = 7: Y = k: N% = 4\nb\nb\nb\nEND\n"
+    "H: PRINT \"E\"; ERR;: TICK: RESUME NEXT\nV: PRINT \"V\";: a: RETURN\ng\n"
     "SUB TICK STATIC\nZ% = Z% + 1: IF Z% > 200 THEN END\nEND SUB\n"
-    "SUB S (X, Y)\nb\nEND SUB\n"
-    "SUB T (M%, X)\nTICK\ns\nPRINT M%; X\nEND SUB\n"
+    "@SUB S (X, Y)\nb\nEXIT SUB\ng\nEND SUB\n"
+    "@SUB T (M%, X)\nSTATIC C, I\nTICK\ns\nPRINT M%; X; C\nEXIT SUB\ng\nEND SUB\n"
+    "@SUB KEEP (X, M%) STATIC\nTICK\ns\nPRINT M%; X; Y\nEXIT SUB\ng\nEND SUB\n"
+    "SUB U (O AS PAIR, X)\nO.S = X + k: PRINT X; O.W; O.N\nEND SUB\n"
     "SUB W (V(), X)\nV(x) = X + k: PRINT X; V(2)\nEND SUB\n"
+    "SUB AT (X)\nDEF SEG = VARSEG(X): PRINT PEEK(VARPTR(X) + 2);\nEND SUB\n"
     "FUNCTION F (X)\nu = k: F = X + u\nEND FUNCTION\n"
-    "FUNCTION G% (M%, Y)\nTICK\nIF c THEN a\nG% = M% + SGN(Y)\nEND FUNCTION\n";
+    "FUNCTION JOIN$ (TT$, X)\nu = k: JOIN$ = LEFT$(TT$, 9) + STR$(X): TT$ = \"J\"\nEND FUNCTION\n"
+    "@FUNCTION G% (M%, Y)\nTICK\nIF c THEN a\nG% = M% + SGN(Y)\nEXIT FUNCTION\ng\nEND FUNCTION\n";
+
+// GW-BASIC takes these in place of QBasic's rules. A backquote is the next line's number.
+static const char *const gwbasic_rules[128] = {
+    ['v'] = "A|B|X|X|Y|I|J|N%|M%|C|D#",
+    ['u'] = "A|B|X|Y|C|I|P(x)",
+    ['p'] = "v|v|v|u|Q%(x)",
+    ['e'] = ("v|k|v|h|p|e + e|v + k|v - e|e * k|v * e|(e)|-v|v * v - u * u|INT(e / n)|e / n|(c)|"
+             "A - INT(A / n) * n|ABS(e)|SGN(e)|FIX(e)|(v MOD n)|v \\ n|INT(RND * 6)|CINT(u)|"
+             "FNA(e)|LEN(t)|INSTR(t, t)|(v XOR k)"),
+    ['t'] = ("w|w|w|\"\"|\"BCD\"|t + t|CHR$(65 + (v AND 7))|MID$(w, x, 1)|MID$(t, 2)|LEFT$(t, x)|"
+             "RIGHT$(t, 2)|STR$(v)"),
+    ['a'] = "p = e|p = e|v = v + k|v = k|v = h|u = u * n|PRINT e;|PRINT u;|SWAP u, u|d|d",
+    ['d'] = ("w = LEFT$(t, 40)|w = t|PRINT t;|MID$(w, 1) = t|READ p|RESTORE|GOSUB 500|GOSUB 600|"
+             "ON x GOSUB 600, 500|ERASE P: DIM P(x + 7)|C = C: POKE VARPTR(C) + 2, 64|"
+             "FOR E = 1 TO 400: NEXT"),
+    ['s'] = ("a|a|a|a: a|IF c THEN a|IF c THEN a ELSE a|FOR I = f: GOSUB 900: a: a: NEXT|"
+             "FOR M% = f: GOSUB 900: a: NEXT|WHILE c: GOSUB 900: a: WEND|"
+             "FOR J = f: GOSUB 900: IF c THEN NEXT"),
+    ['b'] = "` GOSUB 900\n` s\n` s\n` s\n` PRINT A; B; C; X; Y; I; N%; M%; D#; SS$",
+    ['o'] = "REM|ON ERROR GOTO 800|ON ERROR GOTO 800",
+    ['m'] = "REM|REM|ON TIMER(1) GOSUB 700: TIMER ON",
+};
+
+static const char gwbasic_listing[] =
+    "` DEF FNA(X) = X * k + u: DATA 1, 2, -3, 7, 300, 4, 5\n"
+    "` o\n` m\n` A = n: B = 3: X = 7: Y = k: N% = 4\nb\nb\nb\n` END\n"
+    "500 GOSUB 900: s\n510 s\n520 RETURN\n600 GOSUB 900: a: RETURN\n700 PRINT \"V\";: a: RETURN\n"
+    "800 PRINT \"E\"; ERR; ERL;: GOSUB 900: RESUME NEXT\n"
+    "900 Z% = Z% + 1: IF Z% > 200 THEN END ELSE RETURN\n";
 
 typedef struct {
     const char *const *rules;
@@ -119,6 +166,12 @@ static void expand(Tangle *t, const char *text, int depth)
                     (chance_one_in(4) ? chance_below(HANDLER) : t->section % HANDLER) *
                             SECTION_LINES +
                         chance_below(STEPS) * STEP_LINES);
+        else if (*text == '@')
+            t->section++;
+        else if (*text == 'q')
+            fprintf(t->out, "G%d", t->section);
+        else if (*text == '`')
+            fprintf(t->out, "%d", ++t->step);
         else if (rule)
             expand(t, is_final ? rule : choose(rule), depth + 1);
         else
@@ -170,7 +223,7 @@ static void write_section(Tangle *t)
     }
     while (t->step < STEPS)
         write_steps(t, 1, 0);
-    write_step(t, "PRINTA;B;C;I;J;K;N%;M%;S$;T$");
+    write_step(t, "PRINTA;B;C;I;J;K;N%;M%;SS$;TT$");
     write_step(t, t->section == 0 ? choose("END|GOTO20") : "RETURN");
 }
 
@@ -193,4 +246,13 @@ void tangle_write_structured(int seed, FILE *out)
 {
     chance_seed(seed);
     expand(&(Tangle){structured_rules, .out = out}, structured_listing, -2);
+}
+
+void tangle_write_gwbasic(int seed, FILE *out)
+{
+    const char *merged[COUNT(gwbasic_rules)];
+    for (int i = 0; i < COUNT(merged); i++)
+        merged[i] = gwbasic_rules[i] ? gwbasic_rules[i] : structured_rules[i];
+    chance_seed(seed);
+    expand(&(Tangle){merged, .out = out}, gwbasic_listing, -2);
 }

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
-// For the TRS-80, and for QBasic.
+// For the TRS-80, QBasic and GW-BASIC.
 void tangle_write(int seed, FILE *out);
 void tangle_write_structured(int seed, FILE *out);
+void tangle_write_gwbasic(int seed, FILE *out);

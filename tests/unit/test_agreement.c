@@ -1,5 +1,6 @@
-// Every way of running a listing must give the same transcript and status. AGREEMENT_COUNT and
-// AGREEMENT_SEED choose the listings, which are made up.
+// Every way of running a listing must give the same transcript, status and machine time.
+// AGREEMENT_COUNT and AGREEMENT_SEED choose the listings, which are made up, and one in every
+// AGREEMENT_BUILT is also built.
 #include "tests/unit/chance.h"
 #include "tests/unit/support.h"
 #include "tests/unit/tangle.h"
@@ -17,9 +18,15 @@ static const char *const ways[] = {
     TYPEIN " build tangle.bas --dialect $DIALECT -o tangle && ./tangle",
 };
 
+// An error that ends the run may leave its last costs unpaid.
+static ShellResult run(const char *way)
+{
+    return shell("%s --save-seconds seconds && cat seconds", way);
+}
+
 static bool agrees(int seed, const char *way, ShellResult expected)
 {
-    ShellResult result = shell("%s", way);
+    ShellResult result = run(way);
     if (result.status <= 1 && result.status == expected.status &&
         strcmp(result.out, expected.out) == 0)
         return true;
@@ -36,9 +43,10 @@ static bool all_ways_agree(int seed, void write(int seed, FILE *out))
     assert_non_null(out);
     write(seed, out);
     assert_int_equal(fclose(out), 0);
-    ShellResult expected = shell("%s", ways[0]);
+    ShellResult expected = run(ways[0]);
     return agrees(seed, ways[1], expected) && agrees(seed, ways[2], expected) &&
-           (seed % BUILT_ONE_IN != 0 || agrees(seed, ways[3], expected));
+           (seed % chance_setting("AGREEMENT_BUILT", BUILT_ONE_IN) != 0 ||
+            agrees(seed, ways[3], expected));
 }
 
 static void try_many(const char *dialect, void write(int seed, FILE *out))
@@ -64,9 +72,16 @@ static void structured_listings_run_alike(void **state)
     try_many("qbasic", tangle_write_structured);
 }
 
+static void gwbasic_listings_run_alike(void **state)
+{
+    (void)state;
+    try_many("gwbasic", tangle_write_gwbasic);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {SCRATCH_TEST(tangled_listings_run_alike),
-                                       SCRATCH_TEST(structured_listings_run_alike)};
+                                       SCRATCH_TEST(structured_listings_run_alike),
+                                       SCRATCH_TEST(gwbasic_listings_run_alike)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
