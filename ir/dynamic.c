@@ -34,13 +34,16 @@ static void read_program(const Program *program)
 
 static void read_variables(const Program *program)
 {
+    int rank = 0;
     for (int i = 0; i < program->variable_count; i++) {
         const ProgramVariable *entry = &program->variables[i];
+        // The machine never had to search past the compiler's own.
+        bool is_hidden = !isupper(entry->name[0]);
+        rank += !is_hidden;
         Variable *variable = NEW(&arena, Variable);
-        *variable = (Variable){entry->name,         entry->held,
-                               entry->is_array,     .is_hidden = !isupper(entry->name[0]),
-                               .size = entry->size, .number = i,
-                               .rank = i + 1,       .home = entry->home};
+        *variable =
+            (Variable){entry->name,         entry->held, entry->is_array, .is_hidden = is_hidden,
+                       .size = entry->size, .number = i, .rank = rank,    .home = entry->home};
         APPEND(&arena, variables, variable);
     }
 }
