@@ -41,7 +41,7 @@ static Node *goes_on(Lowering *l, const Loop *loop)
 // By which the stack knows a loop.
 static Node *key_of(Lowering *l, const Statement *opener, Place counter)
 {
-    if (l->dialect->rules.loops == LOOPS_PAIRED)
+    if (opener && l->dialect->rules.loops == LOOPS_PAIRED)
         return integer_node(l, PAIRED_LOOPS - opener->index);
     return counter.variable ? variable_number(l, counter.variable) : integer_node(l, ANY_LOOP);
 }
