@@ -41,7 +41,7 @@ static Node *goes_on(Lowering *l, const Loop *loop)
 // By which the stack knows a loop.
 static Node *key_of(Lowering *l, const Statement *opener, Place counter)
 {
-    if (l->dialect->rules.loops == LOOPS_PAIRED)
+    if (opener && l->dialect->rules.loops == LOOPS_PAIRED)
         return integer_node(l, PAIRED_LOOPS - opener->index);
     return counter.variable ? variable_number(l, counter.variable) : integer_node(l, ANY_LOOP);
 }
@@ -120,8 +120,10 @@ void lower_next(Lowering *l)
         lower_plain_next(l, l->facts->plain_loop);
         return;
     }
-    // A bare NEXT is taken to cost what a loop on I would.
+    // A bare NEXT with no FOR of its own is taken to cost what a loop on I would.
+    const Statement *opener = l->statement->pair;
     bool is_integer = counter.variable ? counter.rank == RANK_INTEGER
+                      : opener         ? rank_of(l, opener->places.items[0]) == RANK_INTEGER
                                        : l->facts->letters['I' - 'A'] == suffix_bit('%');
     l->cost += is_integer ? l->costs->integer_step : l->costs->single_step;
     Node *body = keep(l, OPERATION(l, OP_NEXT, key_of(l, l->statement->pair, counter),
