@@ -232,11 +232,9 @@ Place lower_place(Lowering *l, const Expr *expr)
             (variable->rank ? variable->rank - 1 : l->made_count) * l->costs->variable_passed;
     Place place = element_place(
         l, variable, variable->is_array ? lower_index(l, variable, expr) : NULL, rank_of(l, expr));
-    if (!expr->symbol)
-        return place;
-    place.record = expr->symbol->type.record;
-    FOR_EACH (member, expr->fields)
-        place = member_place(l, place, member);
+    place.record = expr->symbol ? expr->symbol->type.record : NULL;
+    for (int i = 0; place.record && i < expr->fields.count; i++)
+        place = member_place(l, place, expr->fields.items[i]);
     return place;
 }
 
