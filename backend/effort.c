@@ -6,7 +6,7 @@
 
 enum {
     SMALL_FUNCTION = 40, // instructions
-    SHORT_PROGRAM = 500,
+    SHORT_PROGRAM = 700,
     CALL_DEPTH = 4, // to which calls are followed
     BUSY_DEPTH = 2, // of loops that do not talk
 };
