@@ -302,8 +302,6 @@ static void order_variables(Lowering *l)
     Ir *ir = l->ir;
     Variables *by_frame = NEW_ARRAY(l->arena, Variables, l->tree->procedures.count + 1);
     FOR_EACH (variable, ir->variables) {
-        // A trap can run between any two statements.
-        variable->is_exposed |= l->tree->has_traps && !variable->is_hidden && !variable->frame;
         APPEND(l->arena, by_frame[variable->frame], variable);
     }
     ir->variables = (Variables){0};

@@ -125,8 +125,11 @@ static bool read_row(Reader *reader, const uint32_t *start, const uint32_t *end)
     if (wrapped || (width_above > 0 && text_is_space(*start)))
         return continue_line(reader, start, end, wrapped);
     reader->last_width = 0;
-    // Anything above the first line is a title.
-    if (reader->number >= 0 && !reader->stray_row)
+    // Anything above the first line is a title, and a remark would do nothing in any line.
+    bool is_remark = end - first >= 4 && wcsncasecmp((const wchar_t *)first, L"REM ", 4) == 0;
+    if (reader->number >= 0 && is_remark)
+        draft_warn(reader->draft, reader->row, "this remark has no line number, and is left out");
+    else if (reader->number >= 0 && !reader->stray_row)
         reader->stray_row = reader->row;
     return true;
 }

@@ -62,6 +62,8 @@ static void warns_of_each_guess(void **state)
          "a:2: warning: this row has no number, so it is read as more of line 10\n"},
         {BYTES("10 CLS:\n  END\n"), "10 CLS:␊  END\n",
          "a:2: warning: this row has no number, so it is read as more of line 10\n"},
+        {BYTES("10 CLS\nrem a note\n20 END\n"), "10 CLS\n20 END\n",
+         "a:2: warning: this remark has no line number, and is left out\n"},
         {BYTES(TWO_LINES "READY\n"), TWO_LINES,
          "a:3: warning: the text from here on has no line numbers, and is left out\n"},
         {BYTES("10 PRINT \"A\"\n20 END\0\n30 CLS\n"), TWO_LINES,
