@@ -54,6 +54,10 @@ const char *c_type(Type type);
 // By which a function is told to start at this block.
 int entry_number(const Emitter *e, const Block *block);
 
+// direct.c
+
+void find_direct_procedures(Emitter *e, const Functions *functions);
+
 // effort.c
 
 void choose_effort(Emitter *e, const Functions *functions);

@@ -4,6 +4,7 @@
 // A block that is entered by a jump chosen at run time starts with each variable's overall range:
 // all that is ever stored in it. Elements have only that. An array's extents are followed as if
 // they were variables, which are 0 until it is dimensioned.
+#include "ir/growth.h"
 #include "ir/passes.h"
 #include "ir/range.h"
 
@@ -11,8 +12,6 @@
 #include <sys/param.h>
 
 enum {
-    PLAIN_JOINS = 3,       // before a range that still grows is widened
-    HINTED_JOINS = 24,     // before widening stops trying the bounds seen in tests
     STATE_LIMIT = 1 << 20, // blocks times variables; further variables have overall ranges alone
     WORK_LIMIT = 1 << 25,  // in ranges joined; past it, the program keeps all its checks
     NODE_WORK = 16,
@@ -24,13 +23,7 @@ typedef struct {
     int joins;
 } Point;
 
-enum { FOLLOWED_DIMENSIONS = 2, CONSTANT_HINTS = 7 };
-
-// Upper bounds that tests have put on a variable, or on its negative.
-typedef struct {
-    int32_t bounds[1 + CONSTANT_HINTS]; // the widest of all, and then constants
-    int constants;
-} Hints;
+enum { FOLLOWED_DIMENSIONS = 2 };
 
 typedef struct {
     int dimensions; // in every use of the array; 0 before the first, and -1 if they differ
@@ -65,41 +58,6 @@ typedef struct {
 static Range limits_of(const Variable *variable)
 {
     return variable->held == HELD_INTEGER ? RANGE_INTEGER : RANGE_ANY;
-}
-
-static int32_t widen_up(int32_t end, const Hints *hints, int joins)
-{
-    static const int32_t steps[] = {0, 1, UINT8_MAX, INT16_MAX, UINT16_MAX, 1 << 20, RANGE_LIMIT};
-    int step = 0;
-    while (steps[step] < end)
-        step++;
-    int32_t best = steps[step];
-    for (int i = 0; i <= hints->constants && joins < HINTED_JOINS; i++)
-        best = hints->bounds[i] >= end ? MIN(best, hints->bounds[i]) : best;
-    return best;
-}
-
-static void add_hint(Hints *hints, int32_t bound, bool is_constant)
-{
-    if (bound == RANGE_LIMIT)
-        return;
-    hints->bounds[0] = MAX(hints->bounds[0], bound);
-    for (int i = 1; i <= hints->constants; i++)
-        is_constant &= hints->bounds[i] != bound;
-    if (is_constant && hints->constants < CONSTANT_HINTS)
-        hints->bounds[++hints->constants] = bound;
-}
-
-static bool join_range(Range *into, Range from, const Hints hints[2], int joins)
-{
-    if (range_within(from, into->low, into->high))
-        return false;
-    bool widens = joins >= PLAIN_JOINS;
-    if (from.high > into->high)
-        into->high = widens ? widen_up(from.high, &hints[1], joins) : from.high;
-    if (from.low < into->low)
-        into->low = widens ? -widen_up(-from.low, &hints[0], joins) : from.low;
-    return true;
 }
 
 static bool join(Checks *c, Point *point, const Range *from, bool may_widen)
@@ -251,34 +209,6 @@ static bool narrow(Checks *c, Range *ranges, const Node *side, Relation relation
     return true;
 }
 
-// With no check, or with one against a constant. NULL if it needs the array's own.
-static Node *known_subscript(Checks *c, const Node *node, int i, Range subscript, Range extent)
-{
-    if (range_within(subscript, 0, extent.low - 1))
-        return node->arguments[i];
-    // Elsewhere the error depends on both subscripts.
-    bool may_part = node->count == 1 || c->ir->dialect->language->declares_arrays;
-    if (!may_part || extent.low != extent.high || extent.low >= WHOLE_EXACT)
-        return NULL;
-    return node_op(c->ir->arena, OP_BELOW, node->arguments[i], node_int(c->ir->arena, extent.low));
-}
-
-// The index without a look at the array's shape, or NULL.
-static Node *known_index(Checks *c, const Node *node, const Range *subscripts, const Range *extents)
-{
-    Node *first = known_subscript(c, node, 0, subscripts[0], extents[0]);
-    if (node->count == 1 || !first)
-        return first;
-    Node *second = known_subscript(c, node, 1, subscripts[1], extents[1]);
-    // The first check must not come before an error in the second subscript.
-    if (!second || extents[0].low != extents[0].high ||
-        (first->op == OP_BELOW && node->arguments[1]->effects))
-        return NULL;
-    Arena *arena = c->ir->arena;
-    return node_op(arena, OP_INT_ADD, first,
-                   node_op(arena, OP_INT_MULTIPLY, second, node_int(arena, extents[0].low)));
-}
-
 static Node *use_shape(Checks *c, Node *node, const Range *subscripts)
 {
     Range extents[FOLLOWED_DIMENSIONS] = {0};
@@ -301,7 +231,7 @@ static Node *use_shape(Checks *c, Node *node, const Range *subscripts)
     if (!c->rewriting || node->op == OP_DIM || extents[0].low <= 0)
         return node;
     node->op = OP_DIMMED_INDEX;
-    Node *index = known_index(c, node, subscripts, extents);
+    Node *index = known_index(c->ir, node, subscripts, extents);
     return index ? index : node;
 }
 

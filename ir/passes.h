@@ -1,7 +1,7 @@
 // The passes over the IR, one to a file. compile.c has their order.
 #pragma once
 
-#include "ir/ir.h"
+#include "ir/range.h"
 
 // Makes each statement name its line, for --trace and --profile.
 void observe_lines(Ir *ir);
@@ -39,6 +39,8 @@ void read_directly(Ir *ir);
 
 // Removes the guards and checks that the ranges of integers make needless.
 void remove_checks(Ir *ir);
+// For remove_checks: what can stand for an INDEX of one or two subscripts, or NULL.
+Node *known_index(const Ir *ir, const Node *node, const Range *subscripts, const Range *extents);
 
 // Works out QBasic's short expressions without its 64-bit mantissa, to the same result.
 void use_doubles(Ir *ir);
