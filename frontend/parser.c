@@ -296,6 +296,20 @@ Tree *parse(Listing *listing)
     return tree;
 }
 
+bool expr_is_variable(const Expr *expr)
+{
+    return expr->kind == EXPR_VARIABLE && expr->brackets == 0 &&
+           !(expr->symbol && expr->symbol->constant);
+}
+
+bool tree_has_on_error(const Tree *tree)
+{
+    FOR_EACH (statement, tree->statements)
+        if (statement->kind == STATEMENT_ON_ERROR)
+            return true;
+    return false;
+}
+
 int tree_after_colon(const Tree *tree, int statement)
 {
     do

@@ -209,6 +209,9 @@ typedef struct {
 // Never fails: it warns of bad syntax.
 Tree *parse(Listing *listing);
 
+// Whether it is a variable itself, and not a CONST or a copy in brackets.
+bool expr_is_variable(const Expr *expr);
+bool tree_has_on_error(const Tree *tree);
 // The first statement after the next colon or line end.
 int tree_after_colon(const Tree *tree, int statement);
 // The first statement of the next line.

@@ -34,6 +34,14 @@ int *ir_ways_in(const Ir *ir)
     return search.ways_in;
 }
 
+void block_decide(Block *block, bool outcome)
+{
+    block->targets.items[0] = block->targets.items[!outcome];
+    block->targets.count = 1;
+    block->exit = EXIT_JUMP;
+    block->test.node = NULL;
+}
+
 static void absorb(Ir *ir, Block *block, const Block *next)
 {
     for (int i = 0; i < next->code.count; i++)

@@ -334,12 +334,8 @@ static void settle_branch(Checks *c, Block *block)
     c->rewriting = false;
     for (int i = 0; i < 2 && block->exit == EXIT_BRANCH; i++) {
         memcpy(c->taken, c->now, c->followed.count * sizeof(Range));
-        if (assume(c, c->taken, block->test.node, i == 0))
-            continue;
-        block->targets.items[0] = block->targets.items[!i];
-        block->targets.count = 1;
-        block->exit = EXIT_JUMP;
-        block->test.node = NULL;
+        if (!assume(c, c->taken, block->test.node, i == 0))
+            block_decide(block, i != 0);
     }
     c->rewriting = true;
 }

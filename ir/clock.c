@@ -37,10 +37,7 @@ static bool is_watched(const Block *block)
 // The effects before which all must be paid. A trapped error would never pay.
 static Effects paying_effects(const Ir *ir)
 {
-    Effects effects = IS_WATCHED | CALLS_OUT | ENDS;
-    FOR_EACH (statement, ir->tree->statements)
-        effects |= statement->kind == STATEMENT_ON_ERROR ? FAILS : PURE;
-    return effects;
+    return IS_WATCHED | CALLS_OUT | ENDS | (tree_has_on_error(ir->tree) ? FAILS : PURE);
 }
 
 static void form_groups(Placing *p)

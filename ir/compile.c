@@ -9,29 +9,32 @@
 #include <stdlib.h>
 #include <string.h>
 
+// When a pass runs.
+typedef enum { ALWAYS, TO_OPTIMISE, TO_OPTIMISE_FOR_LIBTCC } Purpose;
+
 static const struct {
     const char *name;
     void (*run)(Ir *ir);
-    bool is_needed; // even without optimising
+    Purpose purpose;
 } passes[] = {
-    {"join-blocks", join_blocks, true},
-    {"simplify", simplify, false},
-    {"propagate-constants", propagate_constants, false},
-    {"fix-lowest", fix_lowest, false},
-    {"narrow-to-whole", narrow_to_whole, false},
-    {"simplify-again", simplify, false},
-    {"join-blocks-again", join_blocks, false},
-    {"use-characters", use_characters, false},
-    {"read-directly", read_directly, false},
-    {"remove-checks", remove_checks, false},
-    {"join-blocks-last", join_blocks, false},
-    {"use-doubles", use_doubles, false},
-    {"use-estimates", use_estimates, false},
-    {"use-formulas", use_formulas, false},
-    {"use-pixels", use_pixels, false},
-    {"remove-bookkeeping", remove_bookkeeping, false},
-    {"place-clock", place_clock, true},
-    {"widen-integers", widen_integers, false},
+    {"join-blocks", join_blocks, ALWAYS},
+    {"simplify", simplify, TO_OPTIMISE},
+    {"propagate-constants", propagate_constants, TO_OPTIMISE},
+    {"fix-lowest", fix_lowest, TO_OPTIMISE},
+    {"narrow-to-whole", narrow_to_whole, TO_OPTIMISE},
+    {"simplify-again", simplify, TO_OPTIMISE},
+    {"join-blocks-again", join_blocks, TO_OPTIMISE},
+    {"use-characters", use_characters, TO_OPTIMISE},
+    {"read-directly", read_directly, TO_OPTIMISE},
+    {"remove-checks", remove_checks, TO_OPTIMISE},
+    {"join-blocks-last", join_blocks, TO_OPTIMISE},
+    {"use-doubles", use_doubles, TO_OPTIMISE},
+    {"use-estimates", use_estimates, TO_OPTIMISE},
+    {"use-formulas", use_formulas, TO_OPTIMISE_FOR_LIBTCC},
+    {"use-pixels", use_pixels, TO_OPTIMISE},
+    {"remove-bookkeeping", remove_bookkeeping, TO_OPTIMISE},
+    {"place-clock", place_clock, ALWAYS},
+    {"widen-integers", widen_integers, TO_OPTIMISE},
 };
 
 // These come before lowering, and can be skipped as if they were passes.
@@ -43,7 +46,7 @@ static const char *skippable_name(int bit)
 {
     if (bit >= FLOW_BIT)
         return analyses[bit - FLOW_BIT];
-    return passes[bit].is_needed ? NULL : passes[bit].name;
+    return passes[bit].purpose == ALWAYS ? NULL : passes[bit].name;
 }
 
 bool compile_skip_pass(CompileOptions *options, const char *name)
@@ -65,8 +68,14 @@ void compile_write_passes(FILE *out)
 
 static bool is_wanted(CompileOptions options, int bit)
 {
-    bool is_useless = bit < FLOW_BIT && passes[bit].run == use_formulas && !options.is_for_libtcc;
-    return !options.no_optimise && !is_useless && !(options.skipped >> bit & 1);
+    return !options.no_optimise && !(options.skipped >> bit & 1);
+}
+
+static bool is_due(CompileOptions options, int pass)
+{
+    Purpose purpose = passes[pass].purpose;
+    return purpose == ALWAYS ||
+           (is_wanted(options, pass) && (purpose == TO_OPTIMISE || options.is_for_libtcc));
 }
 
 static void verify(const Ir *ir, const char *after)
@@ -89,7 +98,7 @@ Ir *compile(Listing *listing, CompileOptions options)
     if (options.is_observed)
         observe_lines(ir);
     for (int i = 0; i < COUNT(passes); i++)
-        if (is_wanted(options, i) || passes[i].is_needed) {
+        if (is_due(options, i)) {
             passes[i].run(ir);
             verify(ir, passes[i].name);
         }

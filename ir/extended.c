@@ -3,13 +3,17 @@
 #include "ir/passes.h"
 #include "ir/range.h"
 
+static bool is_exact(const Node *whole)
+{
+    return range_within(range_of_tree(whole), -WHOLE_EXACT, WHOLE_EXACT);
+}
+
 // The single that an Extended was widened from, or NULL.
 static Node *single_of(Arena *arena, Node *node)
 {
     if (node->op == OP_SINGLE_TO_EXTENDED)
         return node->arguments[0];
-    if (node->op == OP_INT_TO_EXTENDED &&
-        range_within(range_of_tree(node->arguments[0]), -WHOLE_EXACT, WHOLE_EXACT))
+    if (node->op == OP_INT_TO_EXTENDED && is_exact(node->arguments[0]))
         return node_op(arena, OP_INT_TO_SINGLE, node->arguments[0], NULL);
     Node *inner = node->op == OP_EXTENDED_NEGATE || node->op == OP_EXTENDED_ABS
                       ? single_of(arena, node->arguments[0])
@@ -108,11 +112,6 @@ static Node *code_of(Ir *ir, Node *whole)
 static Node *stored(Ir *ir, Node *code)
 {
     return simplified(ir, OP_WHOLE_TO_SINGLE, simplified(ir, OP_WHOLE_SETTLE, code, NULL), NULL);
-}
-
-static bool is_exact(const Node *code)
-{
-    return range_within(range_of_tree(code), -WHOLE_EXACT, WHOLE_EXACT);
 }
 
 static Node *compare_codes(Ir *ir, const Node *node)

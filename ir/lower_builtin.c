@@ -207,8 +207,7 @@ static Node *choose(Lowering *l, const Expr *call, int count, const Argument *ar
 static Argument lower_argument(Lowering *l, const Expr *expr)
 {
     Argument argument = {.is_file = expr->is_file};
-    bool is_variable = expr->kind == EXPR_VARIABLE && expr->brackets == 0 &&
-                       !(expr->symbol && expr->symbol->constant);
+    bool is_variable = expr_is_variable(expr);
     if (is_variable && expr->is_array) {
         argument.array = mentioned_variable(l, expr);
         argument.place =

@@ -94,11 +94,6 @@ Node *lower_fn(Lowering *l, const Expr *call)
     return load_place(l, result);
 }
 
-static bool is_variable(const Expr *expr)
-{
-    return expr->kind == EXPR_VARIABLE && expr->brackets == 0 && !expr->symbol->constant;
-}
-
 static Node *mismatched(Lowering *l, const Expr *argument)
 {
     warn(l, argument->offset, "this is not of its parameter's type");
@@ -108,7 +103,7 @@ static Node *mismatched(Lowering *l, const Expr *argument)
 static Node *pass_array(Lowering *l, const Expr *argument, Symbol *parameter)
 {
     Variable *array =
-        is_variable(argument) && argument->is_array ? mentioned_variable(l, argument) : NULL;
+        expr_is_variable(argument) && argument->is_array ? mentioned_variable(l, argument) : NULL;
     const Variable *wanted = variable_of(l, parameter);
     if (!array || array->held != wanted->held || array->size != wanted->size)
         return mismatched(l, argument);
@@ -134,7 +129,7 @@ static bool has_call_from(const Expr *call, int first)
 static Place lent_place(Lowering *l, const Expr *call, int index)
 {
     const Expr *argument = call->arguments.items[index];
-    if (!is_variable(argument) || call->callee->parameters.items[index]->is_by_value)
+    if (!expr_is_variable(argument) || call->callee->parameters.items[index]->is_by_value)
         return (Place){0};
     return fix_subscripts(l, lower_place(l, argument), has_call_from(call, index + 1));
 }

@@ -29,8 +29,7 @@ static void add_harm(Survey *s, unsigned ranks)
 // NULL for a value that is no variable.
 static Symbol *symbol_of(const Expr *expr)
 {
-    bool is_variable = expr->kind == EXPR_VARIABLE && expr->brackets == 0 && expr->symbol;
-    return is_variable && !expr->symbol->constant ? expr->symbol : NULL;
+    return expr_is_variable(expr) ? expr->symbol : NULL;
 }
 
 static void note_change(Survey *s, const Expr *expr)
@@ -146,9 +145,7 @@ void choose_copied_parameters(const Tree *tree)
     if (tree->refusal || tree->procedures.count == 0)
         return;
     Survey s = {NULL, NEW_ARRAY(tree->listing->arena, unsigned, tree->procedures.count + 1),
-                tree->has_traps, true};
-    FOR_EACH (statement, tree->statements)
-        s.has_handlers |= statement->kind == STATEMENT_ON_ERROR;
+                tree->has_traps || tree_has_on_error(tree), true};
     FOR_EACH (procedure, tree->procedures) {
         FOR_EACH (parameter, procedure->parameters)
             suppose_copy(parameter);

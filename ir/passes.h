@@ -59,6 +59,9 @@ void remove_bookkeeping(Ir *ir);
 // By block, the jumps that reach it. A call or a dispatch counts as two.
 int *ir_ways_in(const Ir *ir);
 
+// Turns a branch whose outcome is known into a jump.
+void block_decide(Block *block, bool outcome);
+
 // Removes the blocks that cannot be reached, and joins those that always follow each other.
 void join_blocks(Ir *ir);
 

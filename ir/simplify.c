@@ -232,12 +232,8 @@ static void simplify_branch(Block *block)
     Node **test = &block->test.node;
     if ((*test)->op == OP_WHOLE_NEGATE)
         *test = argument(*test, 0);
-    if ((*test)->op != OP_CONSTANT)
-        return;
-    block->targets.items[0] = block->targets.items[(*test)->value.as_INT == 0];
-    block->targets.count = 1;
-    block->exit = EXIT_JUMP;
-    *test = NULL;
+    if ((*test)->op == OP_CONSTANT)
+        block_decide(block, (*test)->value.as_INT != 0);
 }
 
 void simplify(Ir *ir)
